@@ -1,0 +1,13 @@
+catalog:
+  locations:
+    - type: file
+      target: catalog-info.yaml
+
+dataSources:
+  # Anyone can sign in as this guest, so the demo listens on loopback only.
+  admins: [user:development/guest]
+  trustedWorkflows: [teams]
+  encryptionKeys: ['${DATA_SOURCES_KEY}']
+  definitions: [examples/*.yaml]
+  secrets:
+    git: { hosts: [127.0.0.1], token: demo-git-token }

@@ -1,0 +1,31 @@
+# The portal alone. `./dev start` adds app-config.demo.yaml to it.
+
+app:
+  title: Tributary
+  baseUrl: http://localhost:7007
+  extensions:
+    - page:catalog:
+        config:
+          path: /
+
+organization:
+  name: Acme
+
+backend:
+  baseUrl: http://localhost:7007
+  listen:
+    host: 127.0.0.1
+    port: 7007
+  csp:
+    upgrade-insecure-requests: false
+  database:
+    client: better-sqlite3
+    connection:
+      directory: .data
+
+auth:
+  providers:
+    guest: {}
+
+permission:
+  enabled: true

@@ -1,0 +1,42 @@
+# The demo company's on-call tool: its teams become the Groups that own things.
+apiVersion: tributary/v1
+kind: Integration
+metadata: { name: on-call, title: On-call tool }
+spec:
+  type: http
+  baseUrl: http://127.0.0.1:7008/on-call
+---
+apiVersion: tributary/v1
+kind: DataSource
+metadata: { name: teams, title: Teams }
+spec:
+  integration: on-call
+  active: true
+  schedule: { cron: '0 6 * * *', timeZone: Europe/Oslo }
+  steps:
+    - fetch: { path: /teams, records: teams }
+---
+apiVersion: tributary/v1
+kind: DataSource
+metadata: { name: incidents, title: Incidents }
+spec:
+  integration: on-call
+  active: true
+  schedule: { every: 5m }
+  steps:
+    - fetch: { path: /services, records: services }
+    - flatten: { path: '/services/{{ id }}/incidents', records: incidents }
+    - map: '$merge([$, { "service": $parent.name }])'
+---
+apiVersion: tributary/v1
+kind: Workflow
+metadata: { name: teams, title: Teams }
+spec:
+  active: true
+  nodes:
+    - { name: teams, source: teams }
+    - name: groups
+      entities:
+        kind: Group
+        metadata: { name: '{{ slug }}', title: '{{ name }}' }
+        spec: { type: team }

@@ -1,0 +1,14 @@
+import '@backstage/cli/asset-types';
+import '@backstage/ui/css/styles.css';
+import { createApp } from '@backstage/frontend-defaults';
+import catalogPlugin from '@backstage/plugin-catalog/alpha';
+import orgPlugin from '@backstage/plugin-org/alpha';
+import userSettingsPlugin from '@backstage/plugin-user-settings/alpha';
+import dataSourcesPlugin from '@tributary/plugin-data-sources/alpha';
+import { createRoot } from 'react-dom/client';
+
+const app = createApp({
+  features: [catalogPlugin, orgPlugin, userSettingsPlugin, dataSourcesPlugin],
+});
+
+createRoot(document.getElementById('root')!).render(app.createRoot());

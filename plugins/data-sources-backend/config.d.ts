@@ -1,0 +1,46 @@
+export interface Config {
+  dataSources?: {
+    /**
+     * The user and group refs that may manage Tributary. By default no user
+     * may; service tokens always may.
+     */
+    admins?: string[];
+
+    /**
+     * The workflows that may make Users, Groups, Locations and Templates.
+     */
+    trustedWorkflows?: string[];
+
+    /**
+     * Keys for stored secrets: 32 bytes each, in base64. The first encrypts,
+     * and all decrypt.
+     *
+     * @deepVisibility secret
+     */
+    encryptionKeys?: string[];
+
+    /**
+     * Files or globs that hold definitions.
+     */
+    definitions?: string[];
+
+    /**
+     * Secrets for the integrations in `definitions`, by integration name.
+     */
+    secrets?: {
+      [integration: string]: {
+        /**
+         * The only hosts that these secrets may be sent to.
+         */
+        hosts: string[];
+
+        /**
+         * A secret by its name, such as `token`.
+         *
+         * @visibility secret
+         */
+        [secret: string]: string | string[];
+      };
+    };
+  };
+}

@@ -1,0 +1,152 @@
+// @ts-check
+
+// Times are milliseconds since 1970 in `double` columns, which both drivers
+// return as numbers, whatever the time zone of the process or the server.
+
+/** @param {import('knex').Knex} knex */
+exports.up = async function up(knex) {
+  // Byte order, so that both databases list objects alike.
+  const keyType =
+    knex.client.dialect === 'postgresql' ? 'text collate "C"' : 'text';
+
+  await knex.schema.createTable('locks', table => {
+    table.comment('Rows that serialise work across replicas');
+    table.text('name').primary();
+    table.text('holder');
+    table.double('expires_at');
+  });
+  await knex('locks').insert([{ name: 'definitions' }, { name: 'publisher' }]);
+
+  await knex.schema.createTable('definitions', table => {
+    table.text('kind').notNullable();
+    table.specificType('name', keyType).notNullable();
+    table.text('body').notNullable().comment('The definition, as JSON');
+    table.integer('revision').notNullable();
+    table.text('origin').comment('The file that it comes from');
+    table.text('secrets').comment('Encrypted');
+    table.text('created_by').notNullable();
+    table.double('created_at').notNullable();
+    table.text('updated_by').notNullable();
+    table.double('updated_at').notNullable();
+    table.primary(['kind', 'name']);
+  });
+
+  await knex.schema.createTable('dependencies', table => {
+    table.comment('Which definition names which');
+    table.text('kind').notNullable();
+    table.specificType('name', keyType).notNullable();
+    table.text('target_kind').notNullable();
+    table.specificType('target_name', keyType).notNullable();
+    table.primary(['kind', 'name', 'target_kind', 'target_name']);
+    table.index(['target_kind', 'target_name']);
+  });
+
+  await knex.schema.createTable('datasets', table => {
+    table.comment('The running state of each data source and workflow');
+    table.increments('id');
+    table.text('kind').notNullable();
+    table.specificType('name', keyType).comment('Null once deleted');
+    table.text('schedule').comment('JSON; null unless active and scheduled');
+    table.integer('active').notNullable().defaultTo(0);
+    table.double('next_run_at');
+    table
+      .integer('snapshot')
+      .notNullable()
+      .defaultTo(0)
+      .comment('The published one');
+    table.integer('object_count').notNullable().defaultTo(0);
+    table
+      .integer('has_draft')
+      .notNullable()
+      .defaultTo(0)
+      .comment('Whether unpublished versions may exist');
+    table.text('run_id').comment('The queued or running run');
+    table.text('last_run_id');
+    table.text('held_run_id').comment('The run that can be approved');
+    table.text('rerun').comment('The trigger of a run to follow this one');
+    table.text('lease');
+    table.double('lease_expires_at');
+    table.unique(['kind', 'name']);
+  });
+
+  await knex.schema.createTable('runs', table => {
+    table.increments('sequence');
+    table.text('id').notNullable().unique();
+    table.integer('dataset_id').notNullable();
+    table.text('status').notNullable();
+    table.text('trigger').notNullable();
+    table.text('started_by');
+    table.integer('attempts').notNullable().defaultTo(0);
+    table.double('queued_at').notNullable();
+    table.double('started_at');
+    table.double('finished_at');
+    table.integer('snapshot');
+    table.text('report').notNullable().comment('JSON');
+    table.index(['dataset_id', 'sequence']);
+  });
+
+  await knex.schema.createTable('snapshots', table => {
+    table.integer('dataset_id').notNullable();
+    table.integer('number').notNullable();
+    table.integer('object_count').notNullable();
+    table.text('run_id').notNullable();
+    table.double('created_at').notNullable();
+    table.primary(['dataset_id', 'number']);
+  });
+
+  await knex.schema.createTable('objects', table => {
+    table.comment('One row for each version of each object');
+    table.integer('dataset_id').notNullable();
+    table
+      .specificType('key', keyType)
+      .notNullable()
+      .comment('The id, shortened if long or odd');
+    table
+      .integer('valid_from')
+      .notNullable()
+      .comment('The first snapshot that has this version');
+    table.integer('valid_to').comment('The first snapshot that lacks it');
+    table.text('full_id').comment('The id as JSON, where it is not the key');
+    table.text('hash').notNullable();
+    table.text('origin').notNullable().comment('The item that it came from');
+    table.text('data').notNullable().comment('JSON');
+    table.primary(['dataset_id', 'key', 'valid_from']);
+    table.index(['dataset_id', 'valid_to'], 'objects_closed_index', {
+      predicate: knex.whereNotNull('valid_to'),
+    });
+  });
+
+  await knex.schema.createTable('held_removals', table => {
+    table.integer('dataset_id').notNullable();
+    table.specificType('key', keyType).notNullable();
+    table.primary(['dataset_id', 'key']);
+  });
+
+  await knex.schema.createTable('publications', table => {
+    table.comment('Entity refs that the catalog has yet to hear about');
+    table.specificType('entity_ref', keyType).primary();
+    table.integer('priority').notNullable().comment('Lower goes first');
+    table.text('claim');
+    table.index(['priority', 'entity_ref']);
+    table.index(['claim'], 'publications_claim_index', {
+      predicate: knex.whereNotNull('claim'),
+    });
+  });
+};
+
+/** @param {import('knex').Knex} knex */
+exports.down = async function down(knex) {
+  for (const table of [
+    'publications',
+    'held_removals',
+    'objects',
+    'snapshots',
+    'runs',
+    'datasets',
+    'dependencies',
+    'definitions',
+    'locks',
+  ]) {
+    await knex.schema.dropTable(table);
+  }
+};

@@ -1,0 +1,87 @@
+import { InputError } from '@backstage/errors';
+import type { Connection } from '@tributary/plugin-data-sources-node';
+import type { StoredIntegration } from '../datastore';
+import type { SecretStore } from '../secrets';
+import type { ConnectorRegistry } from './ConnectorRegistry';
+
+interface Entry {
+  connection: Connection;
+  /** Changes with every save of the integration. */
+  version: string;
+  /** The runs that use it, and the pool itself while it is current. */
+  holders: number;
+}
+
+/**
+ * Keeps one connection for each integration, so that its sources share sockets,
+ * tokens and limits. After an edit, runs under way finish on the old one.
+ */
+export class ConnectionPool {
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(
+    private readonly connectors: ConnectorRegistry,
+    private readonly secrets: SecretStore,
+  ) {}
+
+  /** Lends `work` a connection to each integration, by name. */
+  async withConnections<T>(
+    integrations: StoredIntegration[],
+    work: (connectionOf: (name: string) => Connection) => Promise<T>,
+  ): Promise<T> {
+    const held: Entry[] = [];
+    const connections: Record<string, Connection> = {};
+    try {
+      for (const integration of integrations) {
+        const { name } = integration.definition.metadata;
+        const version = `${integration.status.createdAt} ${integration.status.revision}`;
+        let entry = this.#entries.get(name);
+        if (entry?.version !== version) {
+          const outdated = entry;
+          entry = {
+            connection: this.#connect(integration),
+            version,
+            holders: 1,
+          };
+          this.#entries.set(name, entry);
+          // The pool's own hold on the outdated one ends with this run's.
+          held.push(...(outdated ? [outdated] : []));
+        }
+        entry.holders++;
+        held.push(entry);
+        connections[name] = entry.connection;
+      }
+      return await work(name => connections[name]);
+    } finally {
+      await this.#release(held);
+    }
+  }
+
+  async close(): Promise<void> {
+    const entries = [...this.#entries.values()];
+    this.#entries.clear();
+    await this.#release(entries);
+  }
+
+  async #release(entries: Entry[]): Promise<void> {
+    const unused = entries.filter(entry => --entry.holders === 0);
+    await Promise.allSettled(unused.map(entry => entry.connection.close()));
+  }
+
+  #connect(integration: StoredIntegration): Connection {
+    const { definition, status } = integration;
+    const { connector, settings, needs } = this.connectors.resolve(definition);
+    const secrets = this.secrets.read(integration, needs);
+    const missing = needs.names.filter(name => !(name in secrets));
+    if (missing.length > 0) {
+      const { name } = definition.metadata;
+      const cure = status.origin
+        ? `Set it under dataSources.secrets.${name}, with the hosts that it may go to`
+        : 'Save the integration with it, or restore the key in dataSources.encryptionKeys that it was saved with';
+      throw new InputError(
+        `Integration '${name}' lacks the secret ${missing.join(' and ')}. ${cure}`,
+      );
+    }
+    return connector.connect({ settings, secrets });
+  }
+}

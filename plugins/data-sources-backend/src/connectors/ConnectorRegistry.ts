@@ -1,0 +1,46 @@
+import type { Integration } from '@tributary/plugin-data-sources-common';
+import type {
+  Connector,
+  ConnectorsExtensionPoint,
+  SecretNeeds,
+} from '@tributary/plugin-data-sources-node';
+import { DefinitionCompiler } from '../expressions';
+
+export interface ResolvedIntegration {
+  connector: Connector;
+  settings: unknown;
+  needs: SecretNeeds;
+}
+
+export class ConnectorRegistry implements ConnectorsExtensionPoint {
+  readonly #connectors = new Map<string, Connector>();
+
+  addConnector(connector: Connector): void {
+    if (this.#connectors.has(connector.type)) {
+      throw new Error(`There are two connectors of type '${connector.type}'`);
+    }
+    this.#connectors.set(connector.type, connector);
+  }
+
+  /** Finds an integration's connector and has it validate the settings. */
+  resolve(integration: Integration): ResolvedIntegration {
+    const { type, ...rest } = integration.spec;
+    const compiler: DefinitionCompiler = new DefinitionCompiler(['spec']);
+    const connector =
+      this.#connectors.get(type) ??
+      compiler
+        .at('type')
+        .refuse(
+          `there is no connector '${type}'. Use one of ${[...this.#connectors.keys()].join(', ')}, or add its module to the backend`,
+        );
+    const settings = compiler.parse(connector.settingsSchema, rest);
+    return { connector, settings, needs: connector.secretsOf(settings) };
+  }
+
+  /** None when its connector is gone, so that it can still be listed and deleted. */
+  secretNeedsOf(integration: Integration): SecretNeeds {
+    return this.#connectors.has(integration.spec.type)
+      ? this.resolve(integration).needs
+      : { names: [], destinations: [] };
+  }
+}

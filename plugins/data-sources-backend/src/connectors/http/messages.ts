@@ -1,0 +1,21 @@
+/** A request with its templates filled in, before it is signed. */
+export interface Call {
+  method: 'GET' | 'POST';
+  url: URL;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+}
+
+export interface Answer {
+  /** Where it came from, after any redirects. */
+  url: URL;
+  status: number;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body: Buffer;
+}
+
+/** Names a call in a message, without the query, which may hold secrets. */
+export function describeCall({ method, url }: Call): string {
+  return `${method} ${url.pathname}`;
+}

@@ -1,0 +1,3 @@
+export { ConnectionPool } from './ConnectionPool';
+export { ConnectorRegistry } from './ConnectorRegistry';
+export { httpConnector } from './http/httpConnector';

@@ -1,0 +1,79 @@
+import {
+  type Definition,
+  type DefinitionKind,
+  type DefinitionRef,
+  definitionSchema,
+  type DefinitionStatus,
+  type Integration,
+} from '@tributary/plugin-data-sources-common';
+import type { Database } from '../openDatabase';
+import { toIsoTime } from '../rows';
+import type { DefinitionRow, DependencyRow } from '../tables';
+
+export interface StoredDefinition {
+  definition: Definition;
+  status: DefinitionStatus;
+  /** Encrypted. */
+  secrets?: string;
+}
+
+export interface StoredIntegration extends StoredDefinition {
+  definition: Integration;
+}
+
+function fromRow(row: DefinitionRow): StoredDefinition {
+  return {
+    definition: definitionSchema.parse(JSON.parse(row.body)),
+    status: {
+      revision: row.revision,
+      createdBy: row.created_by,
+      createdAt: toIsoTime(row.created_at),
+      updatedBy: row.updated_by,
+      updatedAt: toIsoTime(row.updated_at),
+      origin: row.origin ?? undefined,
+    },
+    secrets: row.secrets ?? undefined,
+  };
+}
+
+export async function findDefinition(
+  db: Database,
+  { kind, name }: DefinitionRef,
+): Promise<StoredDefinition | undefined> {
+  const row = await db<DefinitionRow>('definitions')
+    .where({ kind, name })
+    .first();
+  return row && fromRow(row);
+}
+
+export async function findIntegration(
+  db: Database,
+  name: string,
+): Promise<StoredIntegration | undefined> {
+  const stored = await findDefinition(db, { kind: 'Integration', name });
+  return stored?.definition.kind === 'Integration'
+    ? { ...stored, definition: stored.definition }
+    : undefined;
+}
+
+/** Every definition, or those of one kind, by name. */
+export async function listDefinitions(
+  db: Database,
+  filter: { kind?: DefinitionKind } = {},
+): Promise<StoredDefinition[]> {
+  const rows = await db<DefinitionRow>('definitions')
+    .where(filter)
+    .orderBy('name');
+  return rows.map(fromRow);
+}
+
+/** The definitions that name this one. */
+export async function listDependents(
+  db: Database,
+  target: DefinitionRef,
+): Promise<DefinitionRef[]> {
+  return db<DependencyRow>('dependencies')
+    .where({ target_kind: target.kind, target_name: target.name })
+    .orderBy(['kind', 'name'])
+    .select('kind', 'name');
+}

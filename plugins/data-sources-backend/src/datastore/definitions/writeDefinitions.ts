@@ -1,0 +1,69 @@
+import {
+  type Definition,
+  type DefinitionRef,
+  refOf,
+} from '@tributary/plugin-data-sources-common';
+import { now } from '../dialects';
+import type { Database } from '../openDatabase';
+import type { DefinitionRow, DependencyRow, LockRow } from '../tables';
+
+/**
+ * Runs a transaction in which no other replica changes a definition, so that
+ * what was checked about references still holds at the commit.
+ */
+export function withDefinitionsLocked<T>(
+  db: Database,
+  work: (tx: Database) => Promise<T>,
+): Promise<T> {
+  return db.transaction(async tx => {
+    await tx<LockRow>('locks').where({ name: 'definitions' }).forUpdate();
+    return work(tx);
+  });
+}
+
+export async function writeDefinition(
+  tx: Database,
+  options: {
+    definition: Definition;
+    dependencies: DefinitionRef[];
+    revision: number;
+    author: string;
+    origin?: string;
+    secrets?: string;
+  },
+): Promise<void> {
+  const ref = refOf(options.definition);
+  const changes = {
+    body: JSON.stringify(options.definition),
+    revision: options.revision,
+    origin: options.origin ?? null,
+    secrets: options.secrets ?? null,
+    updated_by: options.author,
+    updated_at: now(tx),
+  };
+  await tx<DefinitionRow>('definitions')
+    .insert({
+      ...ref,
+      ...changes,
+      created_by: options.author,
+      created_at: now(tx),
+    })
+    .onConflict(['kind', 'name'])
+    .merge(changes);
+
+  await tx<DependencyRow>('dependencies').where(ref).delete();
+  for (const { kind, name } of options.dependencies) {
+    await tx<DependencyRow>('dependencies')
+      .insert({ ...ref, target_kind: kind, target_name: name })
+      .onConflict()
+      .ignore();
+  }
+}
+
+export async function deleteDefinition(
+  tx: Database,
+  { kind, name }: DefinitionRef,
+): Promise<void> {
+  await tx<DependencyRow>('dependencies').where({ kind, name }).delete();
+  await tx<DefinitionRow>('definitions').where({ kind, name }).delete();
+}

@@ -1,0 +1,14 @@
+export * from './definitions/readDefinitions';
+export * from './definitions/writeDefinitions';
+export * from './objects/Draft';
+export * from './objects/pruneDataset';
+export * from './objects/readObjects';
+export { keyOf, type SnapshotRef } from './objects/versions';
+export { type Database, openDatabase } from './openDatabase';
+export * from './publications/claimPublication';
+export { queueReconciliation } from './publications/queueEntities';
+export * from './runs/datasets';
+export * from './runs/endRuns';
+export * from './runs/leases';
+export * from './runs/queueRuns';
+export * from './runs/readRuns';

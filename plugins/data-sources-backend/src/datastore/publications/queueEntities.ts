@@ -1,0 +1,67 @@
+import type { Knex } from 'knex';
+import { type SnapshotRef, versionsIn, versionsOf } from '../objects/versions';
+import type { Database } from '../openDatabase';
+import { pageAfter, scanByKey } from '../rows';
+import type { DatasetRow, ObjectRow } from '../tables';
+
+const CHANGE = 0;
+const RECONCILIATION = 1;
+
+async function queue(
+  db: Database,
+  versions: Knex.QueryBuilder,
+  priority: number,
+): Promise<void> {
+  // Dropping the claim keeps a ref in the queue when it changes again while a
+  // publisher has its older state in hand.
+  const onConflict =
+    priority === CHANGE
+      ? `update set priority = ${CHANGE}, claim = null`
+      : 'update set claim = null';
+  const { sql, bindings } = versions
+    .distinct('key', db.raw(String(priority)))
+    .orderBy('key')
+    .toSQL();
+  await db.raw(
+    `insert into publications (entity_ref, priority) ${sql} on conflict (entity_ref) do ${onConflict}`,
+    bindings,
+  );
+}
+
+/** Queues the entities that a workflow's snapshot adds, changes or removes. */
+export function queueChangedEntities(
+  tx: Database,
+  { datasetId, snapshot }: SnapshotRef,
+): Promise<void> {
+  const changed = versionsOf(tx, datasetId).where(query =>
+    query.where('valid_from', snapshot).orWhere('valid_to', snapshot),
+  );
+  return queue(tx, changed, CHANGE);
+}
+
+export function queueAllEntities(
+  tx: Database,
+  snapshot: SnapshotRef,
+): Promise<void> {
+  return queue(tx, versionsIn(tx, snapshot), CHANGE);
+}
+
+/** Queues every entity, behind real changes, in case the catalog lacks some. */
+export async function queueReconciliation(db: Database): Promise<void> {
+  const workflows = await db<DatasetRow>('datasets')
+    .where({ kind: 'Workflow' })
+    .whereNotNull('name');
+  for (const { id: datasetId, snapshot } of workflows) {
+    const entities = (): ReturnType<typeof versionsIn> =>
+      versionsIn(db, { datasetId, snapshot });
+    const pages = scanByKey(after =>
+      entities()
+        .select('key')
+        .modify<ObjectRow, Array<{ key: string }>>(pageAfter(after)),
+    );
+    for await (const page of pages) {
+      const keys = page.map(row => row.key);
+      await queue(db, entities().whereIn('key', keys), RECONCILIATION);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { ConflictError } from '@backstage/errors';
+import {
+  type RunReport,
+  runReportSchema,
+  type RunStatus,
+} from '@tributary/plugin-data-sources-common';
+import { now } from '../dialects';
+import type { Database } from '../openDatabase';
+import { queueChangedEntities } from '../publications/queueEntities';
+import type { DatasetRow, RunRow, SnapshotRow } from '../tables';
+import { lockDataset } from './datasets';
+import { type Lease, withLease } from './leases';
+import {
+  EMPTY_REPORT,
+  queueDependents,
+  queueRunAfterChange,
+} from './queueRuns';
+
+export interface Outcome {
+  status: Exclude<RunStatus, 'queued' | 'running'>;
+  report: RunReport;
+}
+
+async function closeRun(
+  tx: Database,
+  dataset: DatasetRow,
+  changes: Pick<RunRow, 'status' | 'report'> & Partial<RunRow>,
+): Promise<void> {
+  await tx<RunRow>('runs')
+    .where('id', dataset.run_id)
+    .update({ ...changes, finished_at: now(tx) });
+  await tx<DatasetRow>('datasets')
+    .where({ id: dataset.id })
+    .update({
+      run_id: null,
+      held_run_id: changes.status === 'held' ? dataset.run_id : null,
+      lease: null,
+      rerun: null,
+    });
+  if (dataset.rerun) {
+    await queueRunAfterChange(tx, { id: dataset.id }, dataset.rerun);
+  }
+}
+
+/** Ends a run whose draft must not be seen. */
+export function failRun(
+  db: Database,
+  lease: Lease,
+  report: RunReport,
+): Promise<void> {
+  return withLease(db, lease, (tx, dataset) =>
+    closeRun(tx, dataset, { status: 'failed', report: JSON.stringify(report) }),
+  );
+}
+
+/**
+ * Ends a run and, in the same transaction, makes its draft the snapshot that
+ * readers get. Gives that snapshot's number, which is the old one when `change`
+ * is absent.
+ */
+export function completeRun(
+  db: Database,
+  lease: Lease,
+  options: Outcome & { change?: { objectCountBy: number } },
+): Promise<number> {
+  const { status, report, change } = options;
+  return withLease(db, lease, async (tx, dataset) => {
+    const snapshot = dataset.snapshot + (change ? 1 : 0);
+    const objectCount = dataset.object_count + (change?.objectCountBy ?? 0);
+    await tx<DatasetRow>('datasets')
+      .where({ id: dataset.id })
+      .update({ snapshot, object_count: objectCount, has_draft: 0 });
+
+    if (change) {
+      await tx<SnapshotRow>('snapshots').insert({
+        dataset_id: dataset.id,
+        number: snapshot,
+        object_count: objectCount,
+        run_id: lease.runId,
+        created_at: now(tx),
+      });
+      await queueDependents(tx, lease.ref);
+    }
+    if (change && dataset.kind === 'Workflow') {
+      await queueChangedEntities(tx, { datasetId: dataset.id, snapshot });
+    }
+    await closeRun(tx, dataset, {
+      status,
+      snapshot,
+      report: JSON.stringify(report),
+    });
+    return snapshot;
+  });
+}
+
+async function amendReport(
+  tx: Database,
+  id: string,
+  changes: Partial<RunReport>,
+): Promise<string> {
+  const [report] = await tx<RunRow>('runs').where({ id }).pluck('report');
+  return JSON.stringify({
+    ...runReportSchema.parse(JSON.parse(report)),
+    ...changes,
+  });
+}
+
+/** Ends a run by taking its lease away, which stops its writes on any replica. */
+export function cancelRun(
+  db: Database,
+  options: { id: string; cancelledBy: string },
+): Promise<void> {
+  const { id, cancelledBy } = options;
+  return db.transaction(async tx => {
+    const dataset = await lockDataset(tx, { run_id: id });
+    if (!dataset) {
+      throw new ConflictError('That run has already ended');
+    }
+    await closeRun(tx, dataset, {
+      status: 'cancelled',
+      report: await amendReport(tx, id, {
+        message: `Cancelled by ${cancelledBy}`,
+        counts: EMPTY_REPORT.counts,
+        waitingUntil: undefined,
+      }),
+    });
+  });
+}
+
+/** Queues a held run again, this time to carry out its removals. */
+export function approveRun(
+  db: Database,
+  options: { id: string; approvedBy: string },
+): Promise<void> {
+  const { id, approvedBy } = options;
+  return db.transaction(async tx => {
+    const dataset = await lockDataset(tx, { held_run_id: id });
+    if (!dataset) {
+      throw new ConflictError(
+        'That run holds no removals, or a newer run has superseded it. Look at the latest run',
+      );
+    }
+    await tx<RunRow>('runs')
+      .where({ id })
+      .update({
+        status: 'queued',
+        attempts: 0,
+        finished_at: null,
+        report: await amendReport(tx, id, { approvedBy }),
+      });
+    await tx<DatasetRow>('datasets')
+      .where({ id: dataset.id })
+      .update({ run_id: id, held_run_id: null });
+  });
+}

@@ -1,0 +1,127 @@
+import { CustomErrorBase } from '@backstage/errors';
+import {
+  type RunReport,
+  runReportSchema,
+} from '@tributary/plugin-data-sources-common';
+import { randomUUID } from 'node:crypto';
+import { dialectOf, now } from '../dialects';
+import type { SnapshotRef } from '../objects/versions';
+import type { Database } from '../openDatabase';
+import type { DatasetRow, RunRow } from '../tables';
+import { type DatasetRef, lockDataset } from './datasets';
+
+const LEASE_MS = 15_000;
+
+/** The right of one replica to write one dataset, for the length of a run. */
+export interface Lease extends SnapshotRef {
+  token: string;
+  ref: DatasetRef;
+  runId: string;
+  /** 1, unless a replica died during this run. */
+  attempt: number;
+  report: RunReport;
+}
+
+/** The run was cancelled or taken over, or its dataset was deleted. */
+export class LeaseLostError extends CustomErrorBase {
+  readonly name = 'LeaseLostError';
+}
+
+/**
+ * Runs a transaction that only the lease's holder can commit. It locks the row
+ * first: a mere check would let a deposed holder's write land after the new
+ * holder has cleaned up.
+ */
+export function withLease<T>(
+  db: Database,
+  lease: Lease,
+  work: (tx: Database, dataset: DatasetRow) => Promise<T>,
+): Promise<T> {
+  return db.transaction(async tx => {
+    const where = { id: lease.datasetId, lease: lease.token };
+    const dataset = await lockDataset(tx, where);
+    if (!dataset) {
+      throw new LeaseLostError(`Run ${lease.runId} has lost its lease`);
+    }
+    return work(tx, dataset);
+  });
+}
+
+/**
+ * Takes the lease of a run that is queued, or whose replica has died. Runs that
+ * a person asked for go first.
+ */
+export function claimRun(
+  db: Database,
+  options: { onlyRequested: boolean },
+): Promise<Lease | undefined> {
+  return db.transaction(async tx => {
+    const claimable = tx<DatasetRow>('datasets')
+      .join('runs', 'runs.id', 'run_id')
+      .where(query =>
+        query.whereNull('lease').orWhere('lease_expires_at', '<', now(tx)),
+      )
+      .where(options.onlyRequested ? { trigger: 'request' } : {})
+      .orderByRaw("?? = 'request' desc, sequence", ['trigger'])
+      .forUpdate('datasets');
+    const row = await dialectOf(tx)
+      .skipLocked(claimable)
+      .first<(DatasetRow & Pick<RunRow, 'attempts' | 'report'>) | undefined>(
+        'datasets.*',
+        'attempts',
+        'report',
+      );
+    if (!row?.name || !row.run_id) {
+      return undefined;
+    }
+
+    const lease: Lease = {
+      token: randomUUID(),
+      ref: { kind: row.kind, name: row.name },
+      datasetId: row.id,
+      snapshot: row.snapshot,
+      runId: row.run_id,
+      attempt: row.attempts + 1,
+      report: runReportSchema.parse(JSON.parse(row.report)),
+    };
+    await tx<DatasetRow>('datasets')
+      .where({ id: row.id })
+      .update({ lease: lease.token, lease_expires_at: now(tx, LEASE_MS) });
+    await tx<RunRow>('runs')
+      .where({ id: lease.runId })
+      .update({
+        status: 'running',
+        attempts: lease.attempt,
+        started_at: tx.raw('coalesce(started_at, ?)', [now(tx)]),
+      });
+    return lease;
+  });
+}
+
+/** Extends a lease, and records how far its run has come. */
+export function renewLease(
+  db: Database,
+  lease: Lease,
+  report: RunReport,
+): Promise<void> {
+  return withLease(db, lease, async tx => {
+    await tx<DatasetRow>('datasets')
+      .where({ id: lease.datasetId })
+      .update({ lease_expires_at: now(tx, LEASE_MS) });
+    await tx<RunRow>('runs')
+      .where({ id: lease.runId })
+      .update({ report: JSON.stringify(report) });
+  });
+}
+
+/** Puts a run back in the queue, for another replica or the next start. */
+export function releaseLease(db: Database, lease: Lease): Promise<void> {
+  return withLease(db, lease, async tx => {
+    await tx<DatasetRow>('datasets')
+      .where({ id: lease.datasetId })
+      .update({ lease: null });
+    await tx<RunRow>('runs')
+      .where({ id: lease.runId })
+      .update({ status: 'queued', attempts: lease.attempt - 1 });
+  });
+}

@@ -1,0 +1,139 @@
+import {
+  type Run,
+  type RunReport,
+  type Schedule,
+  scheduleSchema,
+} from '@tributary/plugin-data-sources-common';
+import { randomUUID } from 'node:crypto';
+import { listDependents } from '../definitions/readDefinitions';
+import { now } from '../dialects';
+import type { Database } from '../openDatabase';
+import type { DatasetRow, RunRow } from '../tables';
+import { type DatasetRef, lockDataset } from './datasets';
+
+export const EMPTY_REPORT: RunReport = {
+  counts: { added: 0, changed: 0, removed: 0, unchanged: 0 },
+  steps: [],
+  problems: [],
+  problemCount: 0,
+  requests: 0,
+  detected: {},
+};
+
+/** Queues a run of a locked dataset, unless one is under way, and gives its id. */
+async function queueRun(
+  tx: Database,
+  dataset: DatasetRow,
+  options: { trigger: Run['trigger']; startedBy?: string },
+): Promise<string> {
+  if (dataset.run_id) {
+    return dataset.run_id;
+  }
+  const id = randomUUID();
+  await tx<RunRow>('runs').insert({
+    id,
+    dataset_id: dataset.id,
+    status: 'queued',
+    trigger: options.trigger,
+    started_by: options.startedBy ?? null,
+    queued_at: now(tx),
+    report: JSON.stringify(EMPTY_REPORT),
+  });
+  await tx<DatasetRow>('datasets')
+    .where({ id: dataset.id })
+    .update({ run_id: id, last_run_id: id, held_run_id: null });
+  return id;
+}
+
+async function lacksAnInput(
+  tx: Database,
+  { kind, name }: DatasetRow,
+): Promise<boolean> {
+  const input = await tx('dependencies')
+    .join('datasets', {
+      'datasets.kind': 'target_kind',
+      'datasets.name': 'target_name',
+    })
+    .where({ 'dependencies.kind': kind, 'dependencies.name': name })
+    .where('snapshot', 0)
+    .first('id');
+  return input !== undefined;
+}
+
+/** Queues a run that someone asked for, and gives its id. */
+export function queueRequestedRun(
+  db: Database,
+  options: DatasetRef & { startedBy: string },
+): Promise<string | undefined> {
+  const { kind, name, startedBy } = options;
+  return db.transaction(async tx => {
+    const dataset = await lockDataset(tx, { kind, name });
+    return dataset && queueRun(tx, dataset, { trigger: 'request', startedBy });
+  });
+}
+
+/**
+ * Queues a run of an active dataset because something that it reads has
+ * changed. A run under way may have read the old state, so another follows it.
+ */
+export async function queueRunAfterChange(
+  tx: Database,
+  where: DatasetRef | { id: number },
+  trigger: Run['trigger'],
+): Promise<void> {
+  const dataset = await lockDataset(tx, where);
+  if (!dataset?.active || (await lacksAnInput(tx, dataset))) {
+    return;
+  }
+  if (dataset.lease) {
+    await tx<DatasetRow>('datasets')
+      .where({ id: dataset.id })
+      .update({ rerun: trigger });
+  } else {
+    await queueRun(tx, dataset, { trigger });
+  }
+}
+
+export async function queueDependents(
+  tx: Database,
+  input: DatasetRef,
+): Promise<void> {
+  for (const { kind, name } of await listDependents(tx, input)) {
+    if (kind !== 'Integration') {
+      await queueRunAfterChange(tx, { kind, name }, 'input');
+    }
+  }
+}
+
+/** Queues the runs that are due, and sets when each is due next. */
+export async function queueDueRuns(
+  db: Database,
+  msUntilDue: (schedule: Schedule, from: Date) => number | undefined,
+): Promise<void> {
+  const due = await db<DatasetRow>('datasets')
+    .where('next_run_at', '<=', now(db))
+    .orderBy('next_run_at')
+    .select<Array<DatasetRow & { now: number }>>(
+      'id',
+      'next_run_at',
+      db.raw('? as now', [now(db)]),
+    );
+
+  for (const { id, next_run_at, now: time } of due) {
+    await db.transaction(async tx => {
+      // Another replica, or an edit, may have moved the due time since.
+      const dataset = await lockDataset(tx, { id, next_run_at });
+      if (!dataset?.schedule) {
+        return;
+      }
+      const schedule = scheduleSchema.parse(JSON.parse(dataset.schedule));
+      const wait = msUntilDue(schedule, new Date(time));
+      await tx<DatasetRow>('datasets')
+        .where({ id })
+        .update({ next_run_at: wait === undefined ? null : time + wait });
+      if (!(await lacksAnInput(tx, dataset))) {
+        await queueRun(tx, dataset, { trigger: 'schedule' });
+      }
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import type {
+  DefinitionKind,
+  Run,
+  RunStatus,
+} from '@tributary/plugin-data-sources-common';
+
+// The migrations say what each column means.
+
+export interface LockRow {
+  name: 'definitions' | 'publisher';
+  holder: string | null;
+  expires_at: number | null;
+}
+
+export interface DefinitionRow {
+  kind: DefinitionKind;
+  name: string;
+  body: string;
+  revision: number;
+  origin: string | null;
+  secrets: string | null;
+  created_by: string;
+  created_at: number;
+  updated_by: string;
+  updated_at: number;
+}
+
+export interface DependencyRow {
+  kind: DefinitionKind;
+  name: string;
+  target_kind: DefinitionKind;
+  target_name: string;
+}
+
+export interface DatasetRow {
+  id: number;
+  kind: Run['kind'];
+  name: string | null;
+  schedule: string | null;
+  active: 0 | 1;
+  next_run_at: number | null;
+  snapshot: number;
+  object_count: number;
+  has_draft: 0 | 1;
+  run_id: string | null;
+  last_run_id: string | null;
+  held_run_id: string | null;
+  rerun: Run['trigger'] | null;
+  lease: string | null;
+  lease_expires_at: number | null;
+}
+
+export interface RunRow {
+  sequence: number;
+  id: string;
+  dataset_id: number;
+  status: RunStatus;
+  trigger: Run['trigger'];
+  started_by: string | null;
+  attempts: number;
+  queued_at: number;
+  started_at: number | null;
+  finished_at: number | null;
+  snapshot: number | null;
+  report: string;
+}
+
+export interface SnapshotRow {
+  dataset_id: number;
+  number: number;
+  object_count: number;
+  run_id: string;
+  created_at: number;
+}
+
+export interface ObjectRow {
+  dataset_id: number;
+  key: string;
+  valid_from: number;
+  valid_to: number | null;
+  full_id: string | null;
+  hash: string;
+  origin: string;
+  data: string;
+}
+
+export interface HeldRemovalRow {
+  dataset_id: number;
+  key: string;
+}
+
+export interface PublicationRow {
+  entity_ref: string;
+  priority: number;
+  claim: string | null;
+}

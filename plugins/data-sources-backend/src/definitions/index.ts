@@ -1,0 +1,2 @@
+export { DefinitionService } from './DefinitionService';
+export { loadDefinitionFiles } from './loadDefinitionFiles';

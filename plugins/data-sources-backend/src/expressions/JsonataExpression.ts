@@ -1,0 +1,95 @@
+import type { JsonValue } from '@backstage/types';
+import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import type { Expression, Scope } from '@tributary/plugin-data-sources-node';
+import jsonata from 'jsonata';
+import { z } from 'zod';
+import { createEvaluator, type Evaluator } from './createEvaluator';
+import { describeItem, shorten } from './describeItem';
+import { ExpressionError } from './ExpressionError';
+import { freeVariablesOf, leadingFieldsOf } from './syntax';
+
+// JSONata throws plain objects, not errors.
+const thrownSchema = z.object({
+  message: z.string(),
+  position: z.number().optional(),
+});
+
+function explain(thrown: unknown): string {
+  const { data } = thrownSchema.safeParse(thrown);
+  const where = data?.position ? ` at position ${data.position}` : '';
+  return `${shorten(data?.message ?? String(thrown), 300)}${where}`;
+}
+
+function isTrue(value: JsonValue | undefined): boolean {
+  if (Array.isArray(value)) {
+    return value.some(isTrue);
+  }
+  return isJsonObject(value) ? Object.keys(value).length > 0 : Boolean(value);
+}
+
+export class JsonataExpression implements Expression {
+  readonly source: string;
+  readonly #tree: unknown;
+  readonly #evaluate: Evaluator;
+
+  /** @throws ExpressionError with the position of a syntax error */
+  constructor(source: string) {
+    this.source = source;
+    try {
+      this.#tree = jsonata(source).ast();
+    } catch (thrown) {
+      throw new ExpressionError(
+        `\`${shorten(source)}\` does not parse: ${explain(thrown)}`,
+      );
+    }
+    this.#evaluate = createEvaluator(source);
+  }
+
+  get freeVariables(): string[] {
+    return freeVariablesOf(this.#tree);
+  }
+
+  async evaluate(scope: Scope): Promise<JsonValue | undefined> {
+    try {
+      return await this.#evaluate(scope);
+    } catch (thrown) {
+      throw new ExpressionError(
+        `\`${shorten(this.source)}\` failed on ${describeItem(scope.item)}: ${explain(thrown)}`,
+      );
+    }
+  }
+
+  async test(scope: Scope): Promise<boolean> {
+    return isTrue(await this.evaluate(scope));
+  }
+
+  async select(scope: Scope): Promise<JsonValue[]> {
+    const value = await this.evaluate(scope);
+    if (value === undefined && !this.#leadsToNothing(scope.item)) {
+      const source = shorten(this.source);
+      throw new ExpressionError(
+        `\`${source}\` finds nothing in ${describeItem(scope.item)}. Check the path or, if empty lists are left out, write \`${source} ?? []\``,
+      );
+    }
+    return Array.isArray(value) ? value : [value ?? []].flat();
+  }
+
+  /** Tells a path into an empty list from one that names a missing field. */
+  #leadsToNothing(item: JsonValue | undefined): boolean {
+    const { names, isFiltered } = leadingFieldsOf(this.#tree);
+    let reached = [item].flat();
+    for (const name of names) {
+      if (reached.length === 0) {
+        return true;
+      }
+      const found = reached
+        .map(value => (isJsonObject(value) ? value[name] : undefined))
+        .filter(value => value !== undefined);
+      if (found.length === 0) {
+        return false;
+      }
+      reached = found.flat();
+    }
+    return isFiltered || reached.length === 0;
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * Tributary's backend plugin.
+ *
+ * @packageDocumentation
+ */
+
+export { dataSourcesPlugin as default } from './plugin';

@@ -1,0 +1,51 @@
+import type { JsonValue } from '@backstage/types';
+import type { DataObject } from '@tributary/plugin-data-sources-common';
+import type { Fingerprint } from '../datastore';
+import type { ProgressTracker } from './ProgressTracker';
+
+/** A record on its way through the steps of a source or a workflow. */
+export interface Item {
+  data: JsonValue;
+  /** What `$parent` gives. */
+  parent?: JsonValue;
+  /** Names what it came from, in a way that holds from run to run. */
+  origin: string;
+}
+
+/** An object for the snapshot. */
+export interface Output extends DataObject {
+  hash: string;
+  origin: string;
+  /** When its id was given before: the hash that it had the first time. */
+  repeats?: string;
+}
+
+export interface JobContext {
+  signal: AbortSignal;
+  progress: ProgressTracker;
+  /** For a dry run: how many records a step that reads may give. */
+  limit?: number;
+  /** Where an object of the current snapshot came from. */
+  previousOriginOf?(id: string): string | undefined;
+}
+
+/** One read of a source's system, or of a workflow's inputs. */
+export interface Reading {
+  objects(): AsyncIterable<Output[]>;
+  /** Takes a second look, where one is needed, for what `objects` lacked. */
+  confirm(missing: Fingerprint[]): AsyncIterable<Output[]>;
+  /** Whether the place that a missing object came from was read to its end. */
+  provesGone(missing: Fingerprint): boolean;
+  /** Whether its removal has been weighed already, by an earlier run. */
+  isRemovalSettled(missing: Fingerprint): boolean;
+}
+
+/** A compiled source or workflow. Dry and real runs both run this. */
+export interface Job {
+  stepNames: string[];
+  /** The reading can be used until `work` ends. */
+  withReading<T>(
+    context: JobContext,
+    work: (reading: Reading) => Promise<T>,
+  ): Promise<T>;
+}

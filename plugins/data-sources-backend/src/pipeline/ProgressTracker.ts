@@ -1,0 +1,95 @@
+import type { JsonObject, JsonValue } from '@backstage/types';
+import type { Progress } from '@tributary/plugin-data-sources-common';
+import { shorten } from '../expressions';
+import { limits } from '../limits';
+
+/** Gathers what a run has done, for its record. */
+export class ProgressTracker {
+  /** The first outputs of each step. */
+  readonly samples: JsonValue[][];
+  /** Whether a dry run's limit left records unread. */
+  truncated = false;
+
+  readonly #outputs: number[];
+  readonly #problems: string[] = [];
+  readonly #detected: Progress['detected'] = {};
+  #problemCount = 0;
+  #requests = 0;
+  #waitingUntil = new Date(0);
+
+  constructor(
+    private readonly stepNames: string[],
+    private readonly sampleSize = 0,
+  ) {
+    this.#outputs = stepNames.map(() => 0);
+    this.samples = stepNames.map(() => []);
+  }
+
+  /** Counts a step's output. A step that is read twice is counted once. */
+  async *count<T extends { data: JsonValue }>(
+    step: number,
+    batches: AsyncIterable<T[]>,
+  ): AsyncGenerator<T[]> {
+    let count = 0;
+    for await (const batch of batches) {
+      for (const { data } of batch.slice(0, this.sampleSize)) {
+        if (this.samples[step].length < this.sampleSize) {
+          this.samples[step].push(data);
+        }
+      }
+      count += batch.length;
+      this.#outputs[step] = Math.max(this.#outputs[step], count);
+      yield batch;
+    }
+  }
+
+  addProblem(step: number, message: string): void {
+    const text = shorten(
+      `${this.stepNames[step]}: ${message}`,
+      limits.messageLength,
+    );
+    this.#problemCount++;
+    if (this.#problems.length < limits.problemsPerRun) {
+      this.#problems.push(text);
+    }
+  }
+
+  addRequest(): void {
+    this.#requests++;
+  }
+
+  addWait(until: Date): void {
+    if (until > this.#waitingUntil) {
+      this.#waitingUntil = until;
+    }
+  }
+
+  addDetected(keys: JsonObject): void {
+    Object.assign(this.#detected, keys);
+  }
+
+  /** Sums up the problems, if there are any. */
+  summary(): string | undefined {
+    const others = this.#problemCount - 1;
+    return others > 0
+      ? `${this.#problems[0]} (and ${others} more)`
+      : this.#problems[0];
+  }
+
+  toJSON(): Progress {
+    return {
+      steps: this.stepNames.map((name, step) => ({
+        name,
+        output: this.#outputs[step],
+      })),
+      problems: this.#problems.map(message => ({ message })),
+      problemCount: this.#problemCount,
+      requests: this.#requests,
+      detected: this.#detected,
+      waitingUntil:
+        this.#waitingUntil > new Date()
+          ? this.#waitingUntil.toISOString()
+          : undefined,
+    };
+  }
+}

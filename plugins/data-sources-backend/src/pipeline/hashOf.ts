@@ -1,0 +1,23 @@
+import type { JsonValue } from '@backstage/types';
+import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import { hash } from 'node:crypto';
+
+function canonical(value: JsonValue | undefined): string {
+  if (Array.isArray(value)) {
+    return `[${value.map(canonical).join()}]`;
+  }
+  if (isJsonObject(value)) {
+    let text = '{';
+    for (const key of Object.keys(value).sort()) {
+      text += `${key.length}:${key}${canonical(value[key])},`;
+    }
+    return `${text}}`;
+  }
+  // A length keeps strings apart as surely as escaping does, at no cost.
+  return typeof value === 'string' ? `"${value.length}:${value}` : `${value}`;
+}
+
+/** A 132-bit hash of a value that ignores the order of keys. */
+export function hashOf(value: JsonValue | undefined): string {
+  return hash('sha256', canonical(value), 'base64url').slice(0, 22);
+}

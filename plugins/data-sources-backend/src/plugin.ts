@@ -1,0 +1,103 @@
+import {
+  coreServices,
+  createBackendPlugin,
+} from '@backstage/backend-plugin-api';
+import { eventsServiceRef } from '@backstage/plugin-events-node';
+import { PUBLICATIONS_TOPIC } from '@tributary/plugin-data-sources-common';
+import { connectorsExtensionPoint } from '@tributary/plugin-data-sources-node';
+import { Gatekeeper } from './access';
+import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
+import { openDatabase, sweepDeletedDatasets } from './datastore';
+import { DefinitionService, loadDefinitionFiles } from './definitions';
+import { createRouter } from './router';
+import { RunWorker } from './runs';
+import { SecretStore } from './secrets';
+import { readSettings } from './settings';
+
+/**
+ * Reads outside data into a datastore on a schedule, and turns it into
+ * entities for the catalog module to publish.
+ *
+ * @public
+ */
+export const dataSourcesPlugin = createBackendPlugin({
+  pluginId: 'data-sources',
+  register(env) {
+    const connectors = new ConnectorRegistry();
+    connectors.addConnector(httpConnector);
+    env.registerExtensionPoint(connectorsExtensionPoint, connectors);
+
+    env.registerInit({
+      deps: {
+        auth: coreServices.auth,
+        config: coreServices.rootConfig,
+        database: coreServices.database,
+        events: eventsServiceRef,
+        httpAuth: coreServices.httpAuth,
+        httpRouter: coreServices.httpRouter,
+        lifecycle: coreServices.lifecycle,
+        logger: coreServices.logger,
+        scheduler: coreServices.scheduler,
+        userInfo: coreServices.userInfo,
+      },
+      async init(core) {
+        const { config, events, lifecycle, logger, scheduler } = core;
+        const settings = readSettings(config);
+        const db = await openDatabase(core.database);
+        const secrets = new SecretStore(settings);
+        const connections = new ConnectionPool(connectors, secrets);
+        const engine = { db, settings, connectors, connections };
+        const definitions = new DefinitionService(engine, secrets);
+
+        // Only a hint: the catalog module also polls.
+        const onEntitiesQueued = (): void => {
+          events
+            .publish({ topic: PUBLICATIONS_TOPIC, eventPayload: {} })
+            .catch(error => logger.debug('Could not publish an event', error));
+        };
+        const worker = new RunWorker({ engine, logger, onEntitiesQueued });
+
+        core.httpRouter.use(
+          createRouter({
+            httpAuth: core.httpAuth,
+            gatekeeper: new Gatekeeper({ ...core, admins: settings.admins }),
+            services: {
+              ...engine,
+              definitions,
+              secrets,
+              worker,
+              appBaseUrl: config.getString('app.baseUrl'),
+              onEntitiesQueued,
+            },
+          }),
+        );
+
+        await loadDefinitionFiles({
+          patterns: settings.definitions,
+          definitions,
+          logger,
+        });
+
+        // Every replica ticks, and the database decides who runs what.
+        await scheduler.scheduleTask({
+          id: 'start-runs',
+          scope: 'local',
+          frequency: { seconds: 1 },
+          timeout: { minutes: 1 },
+          fn: () => worker.tick(),
+        });
+        await scheduler.scheduleTask({
+          id: 'sweep-deleted',
+          frequency: { minutes: 1 },
+          timeout: { minutes: 10 },
+          fn: () => sweepDeletedDatasets(db),
+        });
+
+        lifecycle.addShutdownHook(async () => {
+          await worker.stop();
+          await connections.close();
+        });
+      },
+    });
+  },
+});

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { DefinitionService } from '../definitions';
+import type { Engine, RunWorker } from '../runs';
+import type { SecretStore } from '../secrets';
+
+/** What the routes work with. */
+export interface Services extends Engine {
+  definitions: DefinitionService;
+  secrets: SecretStore;
+  worker: RunWorker;
+  /** The address of the portal's frontend. */
+  appBaseUrl: string;
+  onEntitiesQueued(): void;
+}
+
+/**
+ * One operation of the REST API. The OpenAPI document, the validation of
+ * requests and the types of the handler all come from these schemas.
+ */
+export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
+  operationId: string;
+  summary: string;
+  method: 'get' | 'put' | 'post' | 'delete';
+  /** With `{name}` for a parameter. */
+  path: string;
+  /**
+   * The parameters: in the path if it names them, in a header if they are
+   * listed in `HEADERS`, and otherwise in the query.
+   */
+  parameters?: z.ZodType<TInput> & Pick<z.ZodObject, 'shape'>;
+  body?: z.ZodType<TBody>;
+  /** Without one, the answer is an empty 204. */
+  response?: z.ZodType<TResponse>;
+  status?: 202;
+  etagOf?(response: TResponse): string;
+  handle(
+    request: {
+      parameters: TInput;
+      body: TBody;
+      /** A user's entity ref, or a service's subject. */
+      caller: string;
+      /** Aborts when the caller hangs up. */
+      signal: AbortSignal;
+    },
+    services: Services,
+  ): Promise<TResponse>;
+}
+
+/** The parameters that are sent as headers, with the names of those. */
+export const HEADERS: Record<string, string | undefined> = {
+  ifMatch: 'If-Match',
+};
+
+/** Infers a route's types from its schemas. */
+export function createRoute<TInput, TBody, TResponse = void>(
+  route: Route<TInput, TBody, TResponse>,
+): Route {
+  return route;
+}

@@ -1,0 +1,92 @@
+import * as common from '@tributary/plugin-data-sources-common';
+import { z } from 'zod';
+import { HEADERS, type Route } from './Route';
+
+const JSON_SCHEMA = {
+  target: 'openapi-3.0',
+  io: 'input',
+  unrepresentable: 'any',
+} as const;
+
+const errorSchema = z.object({
+  error: z.object({ name: z.string(), message: z.string() }),
+});
+
+/** Each `fooSchema` of the common package is the model `Foo`. */
+const models = z.registry<{ id: string }>().add(errorSchema, { id: 'Error' });
+for (const [name, schema] of Object.entries(common)) {
+  if (schema instanceof z.ZodType && name.endsWith('Schema')) {
+    const id = name[0].toUpperCase() + name.slice(1, -'Schema'.length);
+    models.add(schema, { id });
+  }
+}
+
+function uriOf(id: string): string {
+  return `#/components/schemas/${id}`;
+}
+
+function contentOf(schema: z.ZodType): object {
+  const model = models.get(schema);
+  if (!model) {
+    throw new Error('A body needs a schema that the common package exports');
+  }
+  return { 'application/json': { schema: { $ref: uriOf(model.id) } } };
+}
+
+function parametersOf({ parameters, path }: Route): object[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(
+    parameters ?? z.object(),
+    JSON_SCHEMA,
+  );
+  return Object.entries(properties).map(([name, schema]) => {
+    const elsewhere = HEADERS[name] ? 'header' : 'query';
+    return {
+      name: HEADERS[name] ?? name,
+      in: path.includes(`{${name}}`) ? 'path' : elsewhere,
+      required: required.includes(name),
+      schema,
+    };
+  });
+}
+
+function operationOf(route: Route): object {
+  const { operationId, summary, body, response, status = 200 } = route;
+  return {
+    operationId,
+    summary,
+    tags: ['DataSources'],
+    parameters: parametersOf(route),
+    requestBody: body && { required: true, content: contentOf(body) },
+    responses: {
+      [response ? status : 204]: {
+        description: 'Done',
+        content: response && contentOf(response),
+      },
+      default: { $ref: '#/components/responses/Error' },
+    },
+  };
+}
+
+export function createOpenApiDocument(routes: Route[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    (paths[route.path] ??= {})[route.method] = operationOf(route);
+  }
+  const { schemas } = z.toJSONSchema(models, { ...JSON_SCHEMA, uri: uriOf });
+  Object.values(schemas).forEach(schema => delete schema.$id);
+
+  return {
+    openapi: '3.0.3',
+    info: { title: 'Tributary', version: '1' },
+    servers: [{ url: '/api/data-sources' }],
+    security: [{ backstage: [] }],
+    paths,
+    components: {
+      securitySchemes: { backstage: { type: 'http', scheme: 'bearer' } },
+      responses: {
+        Error: { description: 'Refused', content: contentOf(errorSchema) },
+      },
+      schemas,
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { HttpAuthService } from '@backstage/backend-plugin-api';
+import express, { type Request, type RequestHandler } from 'express';
+import Router from 'express-promise-router';
+import { promisify } from 'node:util';
+import type { Gatekeeper } from '../access';
+import { DefinitionCompiler } from '../expressions';
+import { limits } from '../limits';
+import { createOpenApiDocument } from './createOpenApiDocument';
+import { HEADERS, type Route, type Services } from './Route';
+import { routes } from './routes';
+
+interface RouterOptions {
+  httpAuth: HttpAuthService;
+  gatekeeper: Gatekeeper;
+  services: Services;
+}
+
+const readJson = promisify(express.json({ limit: limits.requestBodyBytes }));
+
+function parametersOf(request: Request, route: Route): unknown {
+  const headers = Object.keys(route.parameters?.shape ?? {}).flatMap(name => {
+    const value = HEADERS[name] && request.header(HEADERS[name]);
+    return value ? [[name, value]] : [];
+  });
+  return {
+    ...request.query,
+    ...Object.fromEntries(headers),
+    ...request.params,
+  };
+}
+
+function createHandler(route: Route, options: RouterOptions): RequestHandler {
+  const { httpAuth, gatekeeper, services } = options;
+  const compiler = new DefinitionCompiler();
+
+  return async (request, response) => {
+    const caller = await gatekeeper.admit(await httpAuth.credentials(request));
+    const hangUp = new AbortController();
+    response.on('close', () => hangUp.abort());
+    await readJson(request, response);
+
+    const result = await route.handle(
+      {
+        parameters:
+          route.parameters &&
+          compiler.parse(route.parameters, parametersOf(request, route)),
+        body: route.body && compiler.parse(route.body, request.body),
+        caller,
+        signal: hangUp.signal,
+      },
+      services,
+    );
+
+    if (!route.response) {
+      response.status(204).end();
+      return;
+    }
+    if (route.etagOf) {
+      // It counts saves, and a status changes without one: never answer 304.
+      response.set({ etag: route.etagOf(result), 'cache-control': 'no-store' });
+      delete request.headers['if-none-match'];
+    }
+    response.status(route.status ?? 200).json(result);
+  };
+}
+
+export function createRouter(options: RouterOptions): express.Router {
+  const router = Router();
+  const document = createOpenApiDocument(routes);
+  router.get('/openapi.json', (_, response) => response.json(document));
+  for (const route of routes) {
+    const path = route.path.replace(/{(\w+)}/g, ':$1');
+    router[route.method](path, createHandler(route, options));
+  }
+  return router;
+}

@@ -1,0 +1,27 @@
+import { InputError } from '@backstage/errors';
+import { technicalName } from '@tributary/plugin-data-sources-common';
+import { z } from 'zod';
+
+export const named = z.strictObject({ name: technicalName });
+
+export const paging = {
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+  cursor: z.string().optional().describe('The nextCursor of the page before'),
+};
+
+export function encodeCursor(position: unknown): string {
+  return Buffer.from(JSON.stringify(position)).toString('base64url');
+}
+
+export function decodeCursor<T>(
+  cursor: string | undefined,
+  schema: z.ZodType<T>,
+): T | undefined {
+  try {
+    return cursor
+      ? schema.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))
+      : undefined;
+  } catch {
+    throw new InputError('cursor: must be a nextCursor that this list gave');
+  }
+}

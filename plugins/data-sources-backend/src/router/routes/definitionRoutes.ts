@@ -1,0 +1,140 @@
+import { InputError, NotFoundError } from '@backstage/errors';
+import {
+  type Definition,
+  type DefinitionKind,
+  type DefinitionStatus,
+  describeRef,
+} from '@tributary/plugin-data-sources-common';
+import { z } from 'zod';
+import {
+  findDefinition,
+  listDefinitions,
+  type StoredDefinition,
+} from '../../datastore';
+import type { Secrets } from '../../secrets';
+import { decodeCursor, encodeCursor, named, paging } from '../parameters';
+import { createRoute, type Route, type Services } from '../Route';
+
+interface Collection<TResource> {
+  kind: DefinitionKind;
+  /** As in `getSource` and `/sources`. */
+  noun: string;
+  schemas: {
+    input: z.ZodType<Definition & { secrets?: Secrets; status?: unknown }>;
+    resource: z.ZodType<TResource>;
+    list: z.ZodType<{ items: TResource[]; total: number; nextCursor?: string }>;
+  };
+  /** What each one's status has beside the common part. */
+  statusesOf(
+    stored: StoredDefinition[],
+    services: Services,
+  ): Promise<unknown[]>;
+}
+
+const ifMatch = z
+  .string()
+  .regex(/^(W\/)?"?\d{1,9}"?$/, 'must be the ETag or status.revision of a read')
+  .optional()
+  .describe('Saves only if this is still the revision; 0 to only create');
+
+/** The routes that list, read, save and delete one kind of definition. */
+export function definitionRoutes<
+  TResource extends { status: DefinitionStatus },
+>(collection: Collection<TResource>): Route[] {
+  const { kind, noun, schemas } = collection;
+  const lowerNoun = noun.toLowerCase();
+  const path = `/${lowerNoun}s`;
+  const etagOf = ({ status }: TResource): string => `"${status.revision}"`;
+
+  async function toResources(
+    stored: StoredDefinition[],
+    services: Services,
+  ): Promise<TResource[]> {
+    const statuses = await collection.statusesOf(stored, services);
+    return stored.map(({ definition, status }, index) =>
+      schemas.resource.parse({
+        ...definition,
+        status: Object.assign({}, status, statuses[index]),
+      }),
+    );
+  }
+
+  async function read(name: string, services: Services): Promise<TResource> {
+    const stored = await findDefinition(services.db, { kind, name });
+    if (!stored) {
+      throw new NotFoundError(`There is no ${describeRef({ kind, name })}`);
+    }
+    return (await toResources([stored], services))[0];
+  }
+
+  return [
+    createRoute({
+      operationId: `list${noun}s`,
+      summary: `Lists the ${lowerNoun}s by name`,
+      method: 'get',
+      path,
+      parameters: z.strictObject(paging),
+      response: schemas.list,
+      async handle({ parameters: { cursor, limit } }, services) {
+        const after = decodeCursor(cursor, z.string()) ?? '';
+        const all = await listDefinitions(services.db, { kind });
+        const rest = all.filter(s => s.definition.metadata.name > after);
+        return {
+          items: await toResources(rest.slice(0, limit), services),
+          total: all.length,
+          nextCursor:
+            rest.length > limit
+              ? encodeCursor(rest[limit - 1].definition.metadata.name)
+              : undefined,
+        };
+      },
+    }),
+    createRoute({
+      operationId: `get${noun}`,
+      summary: `Reads one ${lowerNoun}`,
+      method: 'get',
+      path: `${path}/{name}`,
+      parameters: named,
+      response: schemas.resource,
+      etagOf,
+      handle: ({ parameters }, services) => read(parameters.name, services),
+    }),
+    createRoute({
+      operationId: `put${noun}`,
+      summary: `Creates or replaces one ${lowerNoun}`,
+      method: 'put',
+      path: `${path}/{name}`,
+      parameters: named.extend({ ifMatch }),
+      body: schemas.input,
+      response: schemas.resource,
+      etagOf,
+      async handle({ parameters, body, caller }, services) {
+        const { secrets, status: _, ...definition } = body;
+        if (definition.metadata.name !== parameters.name) {
+          throw new InputError(
+            `metadata.name: must be '${parameters.name}', as in the URL. A name is permanent; use metadata.title`,
+          );
+        }
+        const revision = parameters.ifMatch?.replace(/\D/g, '');
+        const expectedRevision = revision ? Number(revision) : undefined;
+        await services.definitions.save(
+          [{ definition, secrets, expectedRevision }],
+          caller,
+        );
+        await services.worker.wake();
+        return read(parameters.name, services);
+      },
+    }),
+    createRoute({
+      operationId: `delete${noun}`,
+      summary: `Deletes one ${lowerNoun} that nothing uses`,
+      method: 'delete',
+      path: `${path}/{name}`,
+      parameters: named,
+      async handle({ parameters: { name } }, services) {
+        await services.definitions.delete({ kind, name });
+        services.onEntitiesQueued();
+      },
+    }),
+  ];
+}

@@ -1,0 +1,141 @@
+import { NotFoundError } from '@backstage/errors';
+import type {
+  DatasetDefinition,
+  RunReport,
+} from '@tributary/plugin-data-sources-common';
+import {
+  completeRun,
+  Draft,
+  EMPTY_REPORT,
+  findDefinition,
+  type Fingerprint,
+  keyOf,
+  type Lease,
+  type Outcome,
+  pruneDataset,
+  readFingerprints,
+} from '../datastore';
+import { ProgressTracker, type Reading } from '../pipeline';
+import { createJob, type Engine } from './createJob';
+import { SnapshotWriter } from './SnapshotWriter';
+import { weighRemovals } from './weighRemovals';
+
+const DEFAULT_KEEP_SNAPSHOTS = 10;
+
+type Result = Outcome & { removed: number; added: number; changed: number };
+
+/** One run of a source or workflow, from its lease to its published snapshot. */
+export class RunExecution {
+  #progress?: ProgressTracker;
+  #writer?: SnapshotWriter;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly lease: Lease,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** What the run has done so far. */
+  get report(): RunReport {
+    return this.#progress
+      ? {
+          ...this.#progress.toJSON(),
+          counts: this.#writer?.counts ?? EMPTY_REPORT.counts,
+        }
+      : this.lease.report;
+  }
+
+  /** @throws whatever fails the run, which has then published nothing */
+  async publish(): Promise<Outcome & { prune(): Promise<void> }> {
+    const { db } = this.engine;
+    const { datasetId, ref, report } = this.lease;
+    const definition = (await findDefinition(db, ref))?.definition;
+    if (!definition || definition.kind === 'Integration') {
+      throw new NotFoundError(`'${ref.name}' has been deleted`);
+    }
+
+    const draft = await Draft.open(db, this.lease);
+    const { added, changed, removed, ...outcome } = report.approvedBy
+      ? await this.#removeApproved(draft)
+      : await this.#read(definition, draft);
+    const isNew = this.lease.snapshot === 0 || added + changed + removed > 0;
+    const snapshot = await completeRun(db, this.lease, {
+      ...outcome,
+      change: isNew ? { objectCountBy: added - removed } : undefined,
+    });
+
+    const kept = definition.spec.keepSnapshots ?? DEFAULT_KEEP_SNAPSHOTS;
+    const oldestSnapshot = snapshot - kept + 1;
+    return {
+      ...outcome,
+      prune: () => pruneDataset(db, { datasetId, oldestSnapshot }),
+    };
+  }
+
+  async #read(definition: DatasetDefinition, draft: Draft): Promise<Result> {
+    const job = await createJob(definition, this.engine);
+    const stored = await readFingerprints(this.engine.db, this.lease);
+    const progress = (this.#progress = new ProgressTracker(job.stepNames));
+    const writer = (this.#writer = new SnapshotWriter(draft, stored));
+    const context = {
+      signal: this.signal,
+      progress,
+      previousOriginOf: (id: string) => stored.get(keyOf(id))?.origin,
+    };
+
+    const { remove, hold } = await job.withReading(context, async reading =>
+      weighRemovals({
+        gone: await writeAll(reading, writer),
+        storedCount: stored.size,
+        maxRemovalPercent: definition.spec.maxRemovalPercent,
+        reading,
+      }),
+    );
+    await draft.remove(remove);
+    await draft.hold(hold);
+    writer.counts.removed = remove.length;
+
+    const report = { ...this.report, message: progress.summary() };
+    if (hold.length === 0) {
+      return { ...writer.counts, status: statusOf(report), report };
+    }
+    const message = `${hold.length} of ${stored.size} objects would be removed. They stay until someone approves this run`;
+    return {
+      ...writer.counts,
+      status: 'held',
+      report: { ...report, message, heldRemovals: hold.length },
+    };
+  }
+
+  async #removeApproved(draft: Draft): Promise<Result> {
+    const removed = await draft.removeHeld();
+    const { counts, problems } = this.lease.report;
+    const report = {
+      ...this.lease.report,
+      message: problems[0]?.message,
+      counts: { ...counts, removed: counts.removed + removed },
+    };
+    return { status: statusOf(report), report, added: 0, changed: 0, removed };
+  }
+}
+
+function statusOf(report: RunReport): Outcome['status'] {
+  return report.problemCount > 0 ? 'partial' : 'succeeded';
+}
+
+/** Writes all that a reading gives, and returns what it proves gone. */
+async function writeAll(
+  reading: Reading,
+  writer: SnapshotWriter,
+): Promise<Fingerprint[]> {
+  const gone = (): Fingerprint[] =>
+    writer.missing.filter(object => reading.provesGone(object));
+
+  await writer.write(reading.objects());
+  const missing = gone();
+  if (missing.length === 0) {
+    return [];
+  }
+  await writer.write(reading.confirm(missing));
+  return gone();
+}

@@ -1,0 +1,156 @@
+import type { LoggerService } from '@backstage/backend-plugin-api';
+import { toError } from '@backstage/errors';
+import { describeRef } from '@tributary/plugin-data-sources-common';
+import { setMaxListeners } from 'node:events';
+import {
+  claimRun,
+  EMPTY_REPORT,
+  failRun,
+  type Lease,
+  LeaseLostError,
+  queueDueRuns,
+  releaseLease,
+  renewLease,
+} from '../datastore';
+import { shorten } from '../expressions';
+import { limits } from '../limits';
+import type { Engine } from './createJob';
+import { RunExecution } from './RunExecution';
+import { msUntilDue } from './schedules';
+
+const HEARTBEAT_MS = 1000;
+const MOST_ATTEMPTS = 3;
+
+interface Running {
+  runId: string;
+  controller: AbortController;
+  done: Promise<void>;
+}
+
+/** Claims runs from the database and carries them out on this replica. */
+export class RunWorker {
+  readonly #running = new Map<string, Running>();
+  #claiming: Promise<void> = Promise.resolve();
+  #isStopping = false;
+
+  constructor(
+    private readonly options: {
+      engine: Engine;
+      logger: LoggerService;
+      /** Called when a workflow may have queued entities for the catalog. */
+      onEntitiesQueued(): void;
+    },
+  ) {}
+
+  /** Queues the runs that are due, and starts what this replica has room for. */
+  async tick(): Promise<void> {
+    await queueDueRuns(this.options.engine.db, msUntilDue);
+    await this.wake();
+  }
+
+  /** Starts queued runs now, and not at the next tick. Never rejects. */
+  wake(): Promise<void> {
+    this.#claiming = this.#claiming
+      .then(() => this.#claimAll())
+      .catch(error => this.options.logger.warn('Could not claim runs', error));
+    return this.#claiming;
+  }
+
+  /** Aborts the requests of a cancelled run without waiting for a heartbeat. */
+  abort(runId: string): void {
+    for (const running of this.#running.values()) {
+      if (running.runId === runId) {
+        running.controller.abort(new LeaseLostError('The run was cancelled'));
+      }
+    }
+  }
+
+  /** Hands the runs under way back to the queue. */
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    await this.#claiming;
+    const running = [...this.#running.values()];
+    running.forEach(({ controller }) => controller.abort());
+    await Promise.all(running.map(({ done }) => done));
+  }
+
+  async #claimAll(): Promise<void> {
+    while (!this.#isStopping) {
+      const lease = await claimRun(this.options.engine.db, {
+        onlyRequested: this.#running.size >= limits.concurrentRunsPerReplica,
+      });
+      if (!lease) {
+        return;
+      }
+      const { runId, token } = lease;
+      const logger = this.options.logger.child({ runId });
+      const controller = new AbortController();
+      setMaxListeners(0, controller.signal);
+      const done = this.#execute(lease, controller, logger)
+        .catch(error => {
+          // The lease runs out, and the run is then claimed again.
+          if (!(error instanceof LeaseLostError)) {
+            logger.error('Could not record the end of a run', error);
+          }
+        })
+        .finally(() => {
+          this.#running.delete(token);
+          this.wake();
+        });
+      this.#running.set(token, { runId, controller, done });
+    }
+  }
+
+  async #execute(
+    lease: Lease,
+    controller: AbortController,
+    logger: LoggerService,
+  ): Promise<void> {
+    const { engine } = this.options;
+    const execution = new RunExecution(engine, lease, controller.signal);
+    const heartbeat = setInterval(() => {
+      renewLease(engine.db, lease, execution.report).catch(error => {
+        if (error instanceof LeaseLostError) {
+          controller.abort(error);
+        }
+      });
+    }, HEARTBEAT_MS);
+
+    let published;
+    try {
+      if (lease.attempt > MOST_ATTEMPTS) {
+        throw new Error(
+          `The backend stopped during this run ${MOST_ATTEMPTS} times. Check its log and its memory`,
+        );
+      }
+      published = await execution.publish();
+    } catch (error) {
+      if (this.#isStopping) {
+        await releaseLease(engine.db, lease);
+        return;
+      }
+      const message = shorten(toError(error).message, limits.messageLength);
+      await failRun(engine.db, lease, {
+        ...execution.report,
+        counts: EMPTY_REPORT.counts,
+        waitingUntil: undefined,
+        message,
+      });
+      logger.warn(`${describeRef(lease.ref)} failed: ${message}`);
+      return;
+    } finally {
+      clearInterval(heartbeat);
+      controller.abort();
+    }
+
+    logger.info(
+      `${describeRef(lease.ref)} ended ${published.status}`,
+      published.report.counts,
+    );
+    this.wake();
+    if (lease.ref.kind === 'Workflow') {
+      this.options.onEntitiesQueued();
+    }
+    await published.prune();
+  }
+}

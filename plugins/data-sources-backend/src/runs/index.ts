@@ -1,0 +1,4 @@
+export { createJob, type Engine } from './createJob';
+export { dryRun } from './dryRun';
+export { RunWorker } from './RunWorker';
+export { checkSchedule, msUntilDue } from './schedules';

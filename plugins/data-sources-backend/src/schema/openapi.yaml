@@ -1,0 +1,1967 @@
+# Generated from the routes by `yarn generate`. Do not edit.
+openapi: 3.0.3
+info:
+  title: Tributary
+  version: '1'
+servers:
+  - url: /api/data-sources
+security:
+  - backstage: []
+paths:
+  /integrations:
+    get:
+      operationId: listIntegrations
+      summary: Lists the integrations by name
+      tags:
+        - DataSources
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IntegrationList'
+        default:
+          $ref: '#/components/responses/Error'
+  /integrations/{name}:
+    get:
+      operationId: getIntegration
+      summary: Reads one integration
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IntegrationResource'
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: putIntegration
+      summary: Creates or replaces one integration
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IntegrationInput'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IntegrationResource'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteIntegration
+      summary: Deletes one integration that nothing uses
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /sources:
+    get:
+      operationId: listSources
+      summary: Lists the sources by name
+      tags:
+        - DataSources
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SourceList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}:
+    get:
+      operationId: getSource
+      summary: Reads one source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SourceResource'
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: putSource
+      summary: Creates or replaces one source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SourceInput'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SourceResource'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteSource
+      summary: Deletes one source that nothing uses
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/runs:
+    post:
+      operationId: runSource
+      summary: Starts a run of a source, or gives the one under way
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '202':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: listSourceRuns
+      summary: Lists the runs of a source, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects:
+    get:
+      operationId: listSourceObjects
+      summary: Lists the objects of a source by id
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObjectList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects/{id}:
+    get:
+      operationId: getSourceObject
+      summary: Reads one object of a source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObject'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows:
+    get:
+      operationId: listWorkflows
+      summary: Lists the workflows by name
+      tags:
+        - DataSources
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorkflowList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}:
+    get:
+      operationId: getWorkflow
+      summary: Reads one workflow
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorkflowResource'
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: putWorkflow
+      summary: Creates or replaces one workflow
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WorkflowInput'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorkflowResource'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteWorkflow
+      summary: Deletes one workflow that nothing uses
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/runs:
+    post:
+      operationId: runWorkflow
+      summary: Starts a run of a workflow, or gives the one under way
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '202':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+    get:
+      operationId: listWorkflowRuns
+      summary: Lists the runs of a workflow, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/objects:
+    get:
+      operationId: listWorkflowObjects
+      summary: Lists the objects of a workflow by id
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObjectList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/objects/{id}:
+    get:
+      operationId: getWorkflowObject
+      summary: Reads one object of a workflow
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObject'
+        default:
+          $ref: '#/components/responses/Error'
+  /runs/{id}:
+    get:
+      operationId: getRun
+      summary: Reads one run
+      tags:
+        - DataSources
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+  /runs/{id}/cancel:
+    post:
+      operationId: cancelRun
+      summary: Ends a run that is under way, and discards what it has read
+      tags:
+        - DataSources
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+  /runs/{id}/approve:
+    post:
+      operationId: approveRun
+      summary: Carries out the removals of a held run
+      tags:
+        - DataSources
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '202':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+  /dry-run:
+    post:
+      operationId: dryRun
+      summary: Tries a definition, and stores nothing
+      tags:
+        - DataSources
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DryRunRequest'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DryRunResult'
+        default:
+          $ref: '#/components/responses/Error'
+  /publications/claims:
+    post:
+      operationId: claimPublication
+      summary: Takes the next changes for the catalog
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Publication'
+        default:
+          $ref: '#/components/responses/Error'
+  /publications/claims/{claim}:
+    delete:
+      operationId: acknowledgePublication
+      summary: Says that the catalog has the changes of a claim
+      tags:
+        - DataSources
+      parameters:
+        - name: claim
+          in: path
+          required: true
+          schema:
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /publications/reconcile:
+    post:
+      operationId: reconcilePublications
+      summary: Offers every entity to the catalog again
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+components:
+  securitySchemes:
+    backstage:
+      type: http
+      scheme: bearer
+  responses:
+    Error:
+      description: Refused
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+  schemas:
+    Error:
+      type: object
+      properties:
+        error:
+          type: object
+          properties:
+            name:
+              type: string
+            message:
+              type: string
+          required:
+            - name
+            - message
+      required:
+        - error
+    Schedule:
+      type: object
+      properties:
+        every:
+          description: The time between runs
+          type: string
+          pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+        cron:
+          description: A cron expression
+          type: string
+        timeZone:
+          description: The IANA time zone of `cron`; UTC by default
+          type: string
+      additionalProperties: false
+    DataSource:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - DataSource
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            integration:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            steps:
+              minItems: 1
+              maxItems: 50
+              type: array
+              items:
+                $ref: '#/components/schemas/Step'
+            id:
+              description: The expression that identifies an object; `id` by default
+              type: string
+          required:
+            - integration
+            - steps
+          additionalProperties: false
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    Step:
+      type: object
+      properties:
+        fetch:
+          description: Reads records from the integration
+          type: object
+          properties:
+            integration:
+              description: Another integration than the source's own
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+          additionalProperties: {}
+        filter:
+          description: Keeps the items for which this expression is true
+          type: string
+        map:
+          description: Replaces each item by the value of this expression
+          type: string
+        enrich:
+          description: Makes a call for each item and adds its answer under `as`
+          type: object
+          properties:
+            integration:
+              description: Another integration than the source's own
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            as:
+              type: string
+              minLength: 1
+          required:
+            - as
+          additionalProperties: {}
+        flatten:
+          description: Makes a call for each item, whose records replace the item
+          type: object
+          properties:
+            integration:
+              description: Another integration than the source's own
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+          additionalProperties: {}
+      additionalProperties: false
+    DatasetDefinition:
+      oneOf:
+        - $ref: '#/components/schemas/DataSource'
+        - $ref: '#/components/schemas/Workflow'
+    DefinitionRef:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - Integration
+            - DataSource
+            - Workflow
+        name:
+          type: string
+      required:
+        - kind
+        - name
+    Definition:
+      oneOf:
+        - $ref: '#/components/schemas/Integration'
+        - $ref: '#/components/schemas/DataSource'
+        - $ref: '#/components/schemas/Workflow'
+    Integration:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Integration
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              description: The kind of connector
+          required:
+            - type
+          additionalProperties: {}
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    EntityTemplate:
+      type: object
+      properties:
+        kind:
+          type: string
+          pattern: ^[a-zA-Z][a-zA-Z0-9]{0,62}$
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+            - name
+          additionalProperties: {}
+      required:
+        - kind
+        - metadata
+      additionalProperties: {}
+    WorkflowNode:
+      type: object
+      properties:
+        name:
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        input:
+          description: The node to read; the one before by default
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        source:
+          description: Reads a data source's objects
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        filter:
+          description: Keeps the items for which this expression is true
+          type: string
+        map:
+          description: Replaces each item by the value of this expression
+          type: string
+        entities:
+          description: Makes a catalog entity of each item
+          allOf:
+            - $ref: '#/components/schemas/EntityTemplate'
+      required:
+        - name
+      additionalProperties: false
+    Workflow:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Workflow
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            nodes:
+              minItems: 1
+              maxItems: 100
+              type: array
+              items:
+                $ref: '#/components/schemas/WorkflowNode'
+          required:
+            - nodes
+          additionalProperties: false
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    DryRunRequest:
+      type: object
+      properties:
+        definition:
+          $ref: '#/components/schemas/DatasetDefinition'
+        limit:
+          description: How many records to read; 100 by default
+          type: integer
+          minimum: 1
+          maximum: 1000
+      required:
+        - definition
+      additionalProperties: false
+    DryRunResult:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              output:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+              sample:
+                type: array
+                items: {}
+            required:
+              - name
+              - output
+              - sample
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+            required:
+              - message
+          description: The first problems
+        problemCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        requests:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        detected:
+          type: object
+          additionalProperties: {}
+          description: Keys of the first step's request that were worked out
+        waitingUntil:
+          description: Set while the system has asked the run to wait
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        status:
+          type: string
+          enum:
+            - succeeded
+            - partial
+            - failed
+        message:
+          type: string
+        objects:
+          type: array
+          items:
+            $ref: '#/components/schemas/DataObject'
+        truncated:
+          type: boolean
+          description: Whether `limit` left records unread
+      required:
+        - steps
+        - problems
+        - problemCount
+        - requests
+        - detected
+        - status
+        - objects
+        - truncated
+    DataObjectList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DataObject'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    DataObject:
+      type: object
+      properties:
+        id:
+          type: string
+        data: {}
+      required:
+        - id
+        - data
+    Publication:
+      type: object
+      properties:
+        claim:
+          description: Absent when nothing waits or another publisher is at work
+          type: string
+        upserts:
+          type: array
+          items:
+            type: object
+            properties:
+              entityRef:
+                type: string
+              entity: {}
+            required:
+              - entityRef
+              - entity
+        tombstones:
+          type: array
+          items:
+            type: string
+      required:
+        - upserts
+        - tombstones
+    DatasetStatus:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Counts the saves; send it as If-Match
+        createdBy:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedBy:
+          type: string
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        origin:
+          description: The file that it comes from, which makes it read only
+          type: string
+        objectCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        snapshot:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        lastRun:
+          description: The newest run, ended or not
+          allOf:
+            - $ref: '#/components/schemas/Run'
+        nextRunAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - revision
+        - createdBy
+        - createdAt
+        - updatedBy
+        - updatedAt
+        - objectCount
+    DefinitionStatus:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Counts the saves; send it as If-Match
+        createdBy:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        updatedBy:
+          type: string
+        updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        origin:
+          description: The file that it comes from, which makes it read only
+          type: string
+      required:
+        - revision
+        - createdBy
+        - createdAt
+        - updatedBy
+        - updatedAt
+    IntegrationInput:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Integration
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              description: The kind of connector
+          required:
+            - type
+          additionalProperties: {}
+        secrets:
+          description: Write only. Those left out are kept
+          type: object
+          additionalProperties:
+            type: string
+            minLength: 1
+        status:
+          description: Ignored
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    IntegrationList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/IntegrationResource'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    IntegrationResource:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Integration
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              description: The kind of connector
+          required:
+            - type
+          additionalProperties: {}
+        status:
+          type: object
+          properties:
+            revision:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+              description: Counts the saves; send it as If-Match
+            createdBy:
+              type: string
+            createdAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            updatedBy:
+              type: string
+            updatedAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            origin:
+              description: The file that it comes from, which makes it read only
+              type: string
+            secrets:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  isSet:
+                    type: boolean
+                required:
+                  - name
+                  - isSet
+              description: The secrets that its settings call for
+          required:
+            - revision
+            - createdBy
+            - createdAt
+            - updatedBy
+            - updatedAt
+            - secrets
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+        - status
+      additionalProperties: false
+    SourceInput:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - DataSource
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            integration:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            steps:
+              minItems: 1
+              maxItems: 50
+              type: array
+              items:
+                $ref: '#/components/schemas/Step'
+            id:
+              description: The expression that identifies an object; `id` by default
+              type: string
+          required:
+            - integration
+            - steps
+          additionalProperties: false
+        status:
+          description: Ignored
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    SourceList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SourceResource'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    SourceResource:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - DataSource
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            integration:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            steps:
+              minItems: 1
+              maxItems: 50
+              type: array
+              items:
+                $ref: '#/components/schemas/Step'
+            id:
+              description: The expression that identifies an object; `id` by default
+              type: string
+          required:
+            - integration
+            - steps
+          additionalProperties: false
+        status:
+          $ref: '#/components/schemas/DatasetStatus'
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+        - status
+      additionalProperties: false
+    WorkflowInput:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Workflow
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            nodes:
+              minItems: 1
+              maxItems: 100
+              type: array
+              items:
+                $ref: '#/components/schemas/WorkflowNode'
+          required:
+            - nodes
+          additionalProperties: false
+        status:
+          description: Ignored
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    WorkflowList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkflowResource'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    WorkflowResource:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Workflow
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            active:
+              description: Whether it runs by itself; otherwise only when asked
+              type: boolean
+            schedule:
+              allOf:
+                - $ref: '#/components/schemas/Schedule'
+            maxRemovalPercent:
+              description: Larger removals wait for approval; 25 by default
+              type: number
+              minimum: 0
+              maximum: 100
+            keepSnapshots:
+              description: How many versions are kept; 10 by default
+              type: integer
+              minimum: 1
+              maximum: 1000
+            nodes:
+              minItems: 1
+              maxItems: 100
+              type: array
+              items:
+                $ref: '#/components/schemas/WorkflowNode'
+          required:
+            - nodes
+          additionalProperties: false
+        status:
+          $ref: '#/components/schemas/DatasetStatus'
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+        - status
+      additionalProperties: false
+    Counts:
+      type: object
+      properties:
+        added:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        changed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        removed:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+      required:
+        - added
+        - changed
+        - removed
+        - unchanged
+    Progress:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              output:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - name
+              - output
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+            required:
+              - message
+          description: The first problems
+        problemCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        requests:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        detected:
+          type: object
+          additionalProperties: {}
+          description: Keys of the first step's request that were worked out
+        waitingUntil:
+          description: Set while the system has asked the run to wait
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+      required:
+        - steps
+        - problems
+        - problemCount
+        - requests
+        - detected
+    RunList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Run'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    RunReport:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              output:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - name
+              - output
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+            required:
+              - message
+          description: The first problems
+        problemCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        requests:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        detected:
+          type: object
+          additionalProperties: {}
+          description: Keys of the first step's request that were worked out
+        waitingUntil:
+          description: Set while the system has asked the run to wait
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        message:
+          type: string
+        counts:
+          $ref: '#/components/schemas/Counts'
+        heldRemovals:
+          description: How many removals were held for approval
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        approvedBy:
+          type: string
+      required:
+        - steps
+        - problems
+        - problemCount
+        - requests
+        - detected
+        - counts
+    Run:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - DataSource
+            - Workflow
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/RunStatus'
+        trigger:
+          type: string
+          enum:
+            - request
+            - schedule
+            - save
+            - input
+        startedBy:
+          type: string
+        queuedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        startedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        finishedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        snapshot:
+          description: The snapshot that it left current
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        approvable:
+          type: boolean
+          description: Held, and not superseded by a newer run
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              output:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - name
+              - output
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+            required:
+              - message
+          description: The first problems
+        problemCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        requests:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        detected:
+          type: object
+          additionalProperties: {}
+          description: Keys of the first step's request that were worked out
+        waitingUntil:
+          description: Set while the system has asked the run to wait
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        message:
+          type: string
+        counts:
+          $ref: '#/components/schemas/Counts'
+        heldRemovals:
+          description: How many removals were held for approval
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        approvedBy:
+          type: string
+      required:
+        - id
+        - kind
+        - name
+        - status
+        - trigger
+        - queuedAt
+        - approvable
+        - steps
+        - problems
+        - problemCount
+        - requests
+        - detected
+        - counts
+    RunStatus:
+      type: string
+      enum:
+        - queued
+        - running
+        - succeeded
+        - partial
+        - held
+        - failed
+        - cancelled

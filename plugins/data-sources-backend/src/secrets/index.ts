@@ -1,0 +1,1 @@
+export { type Secrets, SecretStore } from './SecretStore';

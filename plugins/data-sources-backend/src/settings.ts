@@ -1,0 +1,35 @@
+import type { RootConfigService } from '@backstage/backend-plugin-api';
+
+/** The `dataSources` section of the configuration; see `config.d.ts`. */
+export interface Settings {
+  admins: string[];
+  trustedWorkflows: string[];
+  encryptionKeys: string[];
+  definitions: string[];
+  secrets: Map<string, { hosts: string[]; values: Record<string, string> }>;
+}
+
+export function readSettings(root: RootConfigService): Settings {
+  const config = root.getOptionalConfig('dataSources');
+  const list = (key: string): string[] =>
+    config?.getOptionalStringArray(key) ?? [];
+
+  const secrets: Settings['secrets'] = new Map();
+  const section = config?.getOptionalConfig('secrets');
+  for (const name of section?.keys() ?? []) {
+    const entry = root.getConfig(`dataSources.secrets.${name}`);
+    const names = entry.keys().filter(key => key !== 'hosts' && entry.has(key));
+    secrets.set(name, {
+      hosts: entry.getStringArray('hosts').map(host => host.toLowerCase()),
+      values: Object.fromEntries(names.map(key => [key, entry.getString(key)])),
+    });
+  }
+
+  return {
+    admins: list('admins').map(ref => ref.toLowerCase()),
+    trustedWorkflows: list('trustedWorkflows'),
+    encryptionKeys: list('encryptionKeys'),
+    definitions: list('definitions'),
+    secrets,
+  };
+}

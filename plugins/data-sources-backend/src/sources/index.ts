@@ -1,0 +1,2 @@
+export { integrationNamesOf } from './compileSource';
+export { createSourceJob } from './createSourceJob';

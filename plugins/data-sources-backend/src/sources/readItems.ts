@@ -1,0 +1,71 @@
+import type {
+  Connection,
+  Expression,
+  Page,
+} from '@tributary/plugin-data-sources-node';
+import { type JobContext, scopeOf } from '../pipeline';
+import type { CallStep } from './compileSource';
+import type { Coverage } from './Coverage';
+import type { SourceItem } from './SourceItem';
+
+/** How many items a step may run ahead of the next. */
+export const BUFFER = 1000;
+
+/** What a step that calls a system works with. */
+export interface StepContext extends JobContext {
+  index: number;
+  step: CallStep;
+  connection: Connection;
+  coverage: Coverage;
+  id: Expression;
+}
+
+/** Makes a step's call: the first step's, or a later one's for an item. */
+export function readPages(
+  context: StepContext,
+  item?: SourceItem,
+): AsyncIterable<Page> {
+  const { step, connection, signal, progress } = context;
+  return step.reader.read(connection, {
+    step: step.type,
+    scope: item ? scopeOf(item) : {},
+    signal,
+    observer: {
+      onRequest: () => progress.addRequest(),
+      onWait: until => progress.addWait(until),
+      onDetected: keys => !item && progress.addDetected(keys),
+    },
+  });
+}
+
+/** The records of a step's call as items, up to a dry run's limit. */
+export async function* readItems(
+  context: StepContext,
+  parent: SourceItem | undefined,
+  origin: string,
+): AsyncGenerator<SourceItem[]> {
+  const list = Symbol('list');
+  const under = parent?.hasOwnOrigin
+    ? { origin, position: parent.position }
+    : undefined;
+  let room = context.limit ?? Infinity;
+  let page = 0;
+  for await (const { records, positional } of readPages(context, parent)) {
+    if (positional) {
+      context.coverage.addPositionalList(parent);
+    }
+    const position = { list, page: page++, under };
+    yield records
+      .slice(0, room)
+      .map(data => ({ data, parent: parent?.data, origin, position }));
+    // Reading on into the page that is too much also proves the paging.
+    room -= records.length;
+    if (room < 0) {
+      context.progress.truncated = true;
+      if (page > 1) {
+        return;
+      }
+      room = 0;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { toError } from '@backstage/errors';
+import type { JsonValue } from '@backstage/types';
+import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import type { Page } from '@tributary/plugin-data-sources-node';
+import { describeItem, ExpressionError } from '../expressions';
+import { hashOf, scopeOf } from '../pipeline';
+import { mapBatches, mergeConcurrently } from '../streams';
+import { toId } from './Identifier';
+import { BUFFER, readItems, readPages, type StepContext } from './readItems';
+import type { SourceItem } from './SourceItem';
+
+/**
+ * Gives an item an origin of its own, so that a failed call for it protects
+ * only what it gave before. Without a lasting identity it keeps its list's
+ * origin, and a failure protects that whole list.
+ */
+async function withOwnOrigin(
+  item: SourceItem,
+  { step, id }: StepContext,
+): Promise<SourceItem> {
+  if (item.hasOwnOrigin) {
+    return item;
+  }
+  let identity = isJsonObject(item.data) ? toId(item.data.id) : undefined;
+  if (step.keepsItem) {
+    // The id may need what the call adds, and then cannot be had yet.
+    const value = await id.evaluate(scopeOf(item)).catch(() => undefined);
+    identity = toId(value) ?? identity;
+  }
+  if (identity === undefined) {
+    return item;
+  }
+  const origin = `${item.origin}/${hashOf(identity).slice(0, 10)}`;
+  return { ...item, origin, hasOwnOrigin: true };
+}
+
+async function readAnswer(
+  context: StepContext,
+  item: SourceItem,
+): Promise<JsonValue | undefined> {
+  const pages: Page[] = [];
+  for await (const page of readPages(context, item)) {
+    pages.push(page);
+  }
+  const records = pages.flatMap(page => page.records);
+  if (pages.length === 0) {
+    return undefined;
+  }
+  return pages[0].toAnswer ? pages[0].toAnswer(records) : records;
+}
+
+async function* call(
+  context: StepContext,
+  item: SourceItem,
+): AsyncGenerator<SourceItem[]> {
+  const { as } = context.step;
+  const { data } = item;
+  if (as !== undefined && !isJsonObject(data)) {
+    throw new ExpressionError(
+      `enrich adds to objects, but got ${describeItem(data)}. Put a step such as \`map: '{ "name": $ }'\` before it`,
+    );
+  }
+  try {
+    if (as !== undefined && isJsonObject(data)) {
+      const answer = await readAnswer(context, item);
+      yield [
+        answer === undefined
+          ? item
+          : { ...item, data: { ...data, [as]: answer } },
+      ];
+    } else {
+      yield* readItems(context, item, item.origin);
+    }
+  } catch (error) {
+    context.signal.throwIfAborted();
+    context.coverage.addGap(item.origin);
+    context.progress.addProblem(
+      context.index,
+      `for ${describeItem(data)}: ${toError(error).message}`,
+    );
+  }
+}
+
+/** Runs an `enrich` or `flatten`. A call that fails is a problem, not the end. */
+export function runChainedStep(
+  context: StepContext,
+  items: AsyncIterable<SourceItem[]>,
+): AsyncIterable<SourceItem[]> {
+  const due = mapBatches(items, async incoming => {
+    const item = await withOwnOrigin(incoming, context);
+    return context.coverage.claimCall(context.index, item) ? item : undefined;
+  });
+
+  async function* calls(): AsyncGenerator<AsyncIterable<SourceItem[]>> {
+    for await (const batch of due) {
+      yield* batch.map(item => call(context, item));
+    }
+  }
+  return mergeConcurrently(calls(), {
+    concurrency: context.connection.concurrency,
+    buffer: BUFFER,
+  });
+}

@@ -1,0 +1,2 @@
+export { chunksOf, forEachInBatches, mapBatches } from './mapBatches';
+export { mergeConcurrently, readAhead } from './mergeConcurrently';

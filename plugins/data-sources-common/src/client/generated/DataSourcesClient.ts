@@ -1,0 +1,389 @@
+// Generated from the OpenAPI document by `yarn generate`. Do not edit.
+
+import * as models from '../../models';
+import { type ClientOptions, Transport } from '../Transport';
+
+/**
+ * The client of Tributary's REST API.
+ *
+ * @public
+ */
+export class DataSourcesClient {
+  readonly #transport: Transport;
+
+  constructor(options: ClientOptions) {
+    this.#transport = new Transport(options);
+  }
+
+  /** Says that the catalog has the changes of a claim */
+  async acknowledgePublication(request: { claim: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/publications/claims/{claim}',
+      params: { claim: request.claim },
+    });
+  }
+
+  /** Carries out the removals of a held run */
+  async approveRun(request: { id: string }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/runs/{id}/approve',
+        params: { id: request.id },
+      },
+      models.runSchema,
+    );
+  }
+
+  /** Ends a run that is under way, and discards what it has read */
+  async cancelRun(request: { id: string }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/runs/{id}/cancel',
+        params: { id: request.id },
+      },
+      models.runSchema,
+    );
+  }
+
+  /** Takes the next changes for the catalog */
+  async claimPublication(): Promise<models.Publication> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/publications/claims',
+      },
+      models.publicationSchema,
+    );
+  }
+
+  /** Deletes one integration that nothing uses */
+  async deleteIntegration(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/integrations/{name}',
+      params: { name: request.name },
+    });
+  }
+
+  /** Deletes one source that nothing uses */
+  async deleteSource(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/sources/{name}',
+      params: { name: request.name },
+    });
+  }
+
+  /** Deletes one workflow that nothing uses */
+  async deleteWorkflow(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/workflows/{name}',
+      params: { name: request.name },
+    });
+  }
+
+  /** Tries a definition, and stores nothing */
+  async dryRun(request: {
+    body: models.DryRunRequest;
+  }): Promise<models.DryRunResult> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/dry-run',
+        body: request.body,
+      },
+      models.dryRunResultSchema,
+    );
+  }
+
+  /** Reads one integration */
+  async getIntegration(request: {
+    name: string;
+  }): Promise<models.IntegrationResource> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/integrations/{name}',
+        params: { name: request.name },
+      },
+      models.integrationResourceSchema,
+    );
+  }
+
+  /** Reads one run */
+  async getRun(request: { id: string }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/runs/{id}',
+        params: { id: request.id },
+      },
+      models.runSchema,
+    );
+  }
+
+  /** Reads one source */
+  async getSource(request: { name: string }): Promise<models.SourceResource> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}',
+        params: { name: request.name },
+      },
+      models.sourceResourceSchema,
+    );
+  }
+
+  /** Reads one object of a source */
+  async getSourceObject(request: {
+    name: string;
+    id: string;
+  }): Promise<models.DataObject> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/objects/{id}',
+        params: { name: request.name, id: request.id },
+      },
+      models.dataObjectSchema,
+    );
+  }
+
+  /** Reads one workflow */
+  async getWorkflow(request: {
+    name: string;
+  }): Promise<models.WorkflowResource> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}',
+        params: { name: request.name },
+      },
+      models.workflowResourceSchema,
+    );
+  }
+
+  /** Reads one object of a workflow */
+  async getWorkflowObject(request: {
+    name: string;
+    id: string;
+  }): Promise<models.DataObject> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/objects/{id}',
+        params: { name: request.name, id: request.id },
+      },
+      models.dataObjectSchema,
+    );
+  }
+
+  /** Lists the integrations by name */
+  async listIntegrations(
+    request: {
+      limit?: number;
+      cursor?: string;
+    } = {},
+  ): Promise<models.IntegrationList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/integrations',
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.integrationListSchema,
+    );
+  }
+
+  /** Lists the objects of a source by id */
+  async listSourceObjects(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DataObjectList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/objects',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.dataObjectListSchema,
+    );
+  }
+
+  /** Lists the runs of a source, newest first */
+  async listSourceRuns(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.RunList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/runs',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.runListSchema,
+    );
+  }
+
+  /** Lists the sources by name */
+  async listSources(
+    request: {
+      limit?: number;
+      cursor?: string;
+    } = {},
+  ): Promise<models.SourceList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources',
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.sourceListSchema,
+    );
+  }
+
+  /** Lists the objects of a workflow by id */
+  async listWorkflowObjects(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DataObjectList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/objects',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.dataObjectListSchema,
+    );
+  }
+
+  /** Lists the runs of a workflow, newest first */
+  async listWorkflowRuns(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.RunList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/runs',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.runListSchema,
+    );
+  }
+
+  /** Lists the workflows by name */
+  async listWorkflows(
+    request: {
+      limit?: number;
+      cursor?: string;
+    } = {},
+  ): Promise<models.WorkflowList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows',
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.workflowListSchema,
+    );
+  }
+
+  /** Creates or replaces one integration */
+  async putIntegration(request: {
+    name: string;
+    body: models.IntegrationInput;
+    ifMatch?: string;
+  }): Promise<models.IntegrationResource> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/integrations/{name}',
+        params: { name: request.name },
+        headers: { 'If-Match': request.ifMatch },
+        body: request.body,
+      },
+      models.integrationResourceSchema,
+    );
+  }
+
+  /** Creates or replaces one source */
+  async putSource(request: {
+    name: string;
+    body: models.SourceInput;
+    ifMatch?: string;
+  }): Promise<models.SourceResource> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/sources/{name}',
+        params: { name: request.name },
+        headers: { 'If-Match': request.ifMatch },
+        body: request.body,
+      },
+      models.sourceResourceSchema,
+    );
+  }
+
+  /** Creates or replaces one workflow */
+  async putWorkflow(request: {
+    name: string;
+    body: models.WorkflowInput;
+    ifMatch?: string;
+  }): Promise<models.WorkflowResource> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/workflows/{name}',
+        params: { name: request.name },
+        headers: { 'If-Match': request.ifMatch },
+        body: request.body,
+      },
+      models.workflowResourceSchema,
+    );
+  }
+
+  /** Offers every entity to the catalog again */
+  async reconcilePublications(): Promise<void> {
+    await this.#transport.send({
+      method: 'POST',
+      path: '/publications/reconcile',
+    });
+  }
+
+  /** Starts a run of a source, or gives the one under way */
+  async runSource(request: { name: string }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/sources/{name}/runs',
+        params: { name: request.name },
+      },
+      models.runSchema,
+    );
+  }
+
+  /** Starts a run of a workflow, or gives the one under way */
+  async runWorkflow(request: { name: string }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/workflows/{name}/runs',
+        params: { name: request.name },
+      },
+      models.runSchema,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { datasetSettings } from './datasetSettings';
+import { envelope, exactlyOneOf, technicalName } from './envelope';
+
+/**
+ * The kinds of step of a data source.
+ *
+ * @public
+ */
+export const STEP_TYPES = [
+  'fetch',
+  'filter',
+  'map',
+  'enrich',
+  'flatten',
+] as const;
+
+// The other keys belong to the integration's connector, which validates them.
+const request = z.looseObject({
+  integration: technicalName
+    .optional()
+    .describe("Another integration than the source's own"),
+});
+
+/** @public */
+export const stepSchema = z
+  .strictObject({
+    fetch: request.optional().describe('Reads records from the integration'),
+    filter: z
+      .string()
+      .optional()
+      .describe('Keeps the items for which this expression is true'),
+    map: z
+      .string()
+      .optional()
+      .describe('Replaces each item by the value of this expression'),
+    enrich: request
+      .extend({ as: z.string().min(1) })
+      .optional()
+      .describe('Makes a call for each item and adds its answer under `as`'),
+    flatten: request
+      .optional()
+      .describe('Makes a call for each item, whose records replace the item'),
+  })
+  .refine(...exactlyOneOf(STEP_TYPES));
+
+/** @public */
+export type Step = z.infer<typeof stepSchema>;
+
+/**
+ * What to read from a system.
+ *
+ * @public
+ */
+export const dataSourceSchema = z.strictObject({
+  ...envelope('DataSource'),
+  spec: z.strictObject({
+    integration: technicalName,
+    ...datasetSettings,
+    steps: z.array(stepSchema).min(1).max(50),
+    id: z
+      .string()
+      .optional()
+      .describe('The expression that identifies an object; `id` by default'),
+  }),
+});
+
+/** @public */
+export type DataSource = z.infer<typeof dataSourceSchema>;

@@ -1,0 +1,11 @@
+/**
+ * What Tributary's frontend and backend share: the definition schemas, the
+ * models of the REST API, and its client.
+ *
+ * @packageDocumentation
+ */
+
+export * from './definitions';
+export * from './models';
+export type { ClientOptions } from './client/Transport';
+export { DataSourcesClient } from './client/generated/DataSourcesClient';

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { datasetDefinitionSchema, jsonValue } from '../definitions';
+import { dataObjectSchema } from './objects';
+import { progressSchema, runStatusSchema } from './runs';
+
+/** @public */
+export const dryRunRequestSchema = z.strictObject({
+  definition: datasetDefinitionSchema,
+  limit: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('How many records to read; 100 by default'),
+});
+
+/** @public */
+export type DryRunRequest = z.infer<typeof dryRunRequestSchema>;
+
+/** @public */
+export const dryRunResultSchema = progressSchema.extend({
+  status: runStatusSchema.extract(['succeeded', 'partial', 'failed']),
+  message: z.string().optional(),
+  steps: z.array(
+    progressSchema.shape.steps.element.extend({ sample: z.array(jsonValue) }),
+  ),
+  objects: z.array(dataObjectSchema),
+  truncated: z.boolean().describe('Whether `limit` left records unread'),
+});
+
+/** @public */
+export type DryRunResult = z.infer<typeof dryRunResultSchema>;

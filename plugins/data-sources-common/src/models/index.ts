@@ -1,0 +1,5 @@
+export * from './dryRuns';
+export * from './objects';
+export * from './publications';
+export * from './resources';
+export * from './runs';

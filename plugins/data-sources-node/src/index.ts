@@ -1,0 +1,10 @@
+/**
+ * What backend modules need to extend Tributary.
+ *
+ * @packageDocumentation
+ */
+
+export type * from './Connector';
+export type * from './expressions';
+export * from './connectorsExtensionPoint';
+export * from './IncompleteReadError';

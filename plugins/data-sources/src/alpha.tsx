@@ -1,0 +1,35 @@
+import {
+  ApiBlueprint,
+  createFrontendPlugin,
+  PageBlueprint,
+} from '@backstage/frontend-plugin-api';
+import { RiDatabase2Line } from '@remixicon/react';
+import { dataSourcesApiFactory } from './api/dataSourcesApiRef';
+import { rootRouteRef } from './routes';
+
+const api = ApiBlueprint.make({
+  params: define => define(dataSourcesApiFactory),
+});
+
+const page = PageBlueprint.make({
+  params: {
+    path: '/data-sources',
+    title: 'Data sources',
+    icon: <RiDatabase2Line />,
+    routeRef: rootRouteRef,
+    // The pages bring their own header, which the legacy system needs too.
+    noHeader: true,
+    loader: () => import('./Router').then(({ Router }) => <Router />),
+  },
+});
+
+/**
+ * Tributary, for the new frontend system.
+ *
+ * @alpha
+ */
+export default createFrontendPlugin({
+  pluginId: 'data-sources',
+  routes: { root: rootRouteRef },
+  extensions: [api, page],
+});

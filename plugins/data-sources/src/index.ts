@@ -1,0 +1,11 @@
+/**
+ * Tributary's pages. The new frontend system imports `./alpha`.
+ *
+ * @packageDocumentation
+ */
+
+export {
+  type DataSourcesApi,
+  dataSourcesApiRef,
+} from './api/dataSourcesApiRef';
+export { DataSourcesPage, dataSourcesPlugin } from './plugin';
