@@ -1,3 +1,8 @@
+auth:
+  providers:
+    guest:
+      dangerouslyAllowOutsideDevelopment: true
+
 catalog:
   locations:
     - type: file

@@ -1,0 +1,12 @@
+app:
+  baseUrl: http://127.0.0.1:${E2E_PORT}
+backend:
+  baseUrl: http://127.0.0.1:${E2E_PORT}
+  listen:
+    port: ${E2E_PORT}
+  database:
+    connection: ':memory:'
+  auth:
+    externalAccess:
+      - type: static
+        options: { token: browser-tests-only, subject: browser-tests }
