@@ -1,3 +1,5 @@
+import { CustomErrorBase } from '@backstage/errors';
+
 const MB = 1024 * 1024;
 
 /** Every limit that input can meet. `docs/limits.md` explains them. */
@@ -11,3 +13,8 @@ export const limits = {
   dryRunSeconds: 120,
   concurrentRunsPerReplica: 16,
 } as const;
+
+/** Input is past a limit. Trying again, or with the next item, will not help. */
+export class LimitError extends CustomErrorBase {
+  readonly name = 'LimitError';
+}

@@ -45,7 +45,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         const settings = readSettings(config);
         const db = await openDatabase(core.database);
         const secrets = new SecretStore(settings);
-        const connections = new ConnectionPool(connectors, secrets);
+        const connections = new ConnectionPool(db, connectors, secrets);
         const engine = { db, settings, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
 

@@ -1,8 +1,9 @@
 import { InputError } from '@backstage/errors';
 import type { Connection } from '@tributary/plugin-data-sources-node';
-import type { StoredIntegration } from '../datastore';
+import type { Database, StoredIntegration } from '../datastore';
 import type { SecretStore } from '../secrets';
 import type { ConnectorRegistry } from './ConnectorRegistry';
+import { createSharedState } from './createSharedState';
 
 interface Entry {
   connection: Connection;
@@ -20,6 +21,7 @@ export class ConnectionPool {
   readonly #entries = new Map<string, Entry>();
 
   constructor(
+    private readonly db: Database,
     private readonly connectors: ConnectorRegistry,
     private readonly secrets: SecretStore,
   ) {}
@@ -82,6 +84,10 @@ export class ConnectionPool {
         `Integration '${name}' lacks the secret ${missing.join(' and ')}. ${cure}`,
       );
     }
-    return connector.connect({ settings, secrets });
+    return connector.connect({
+      settings,
+      secrets,
+      shared: createSharedState(this.db, definition.metadata.name),
+    });
   }
 }

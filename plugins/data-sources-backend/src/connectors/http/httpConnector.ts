@@ -1,9 +1,11 @@
-import { isJsonObject, parseJson } from '@tributary/plugin-data-sources-common';
+import { isJsonObject } from '@tributary/plugin-data-sources-common';
 import {
   type Connector,
   IncompleteReadError,
 } from '@tributary/plugin-data-sources-node';
 import LinkHeader from 'http-link-header';
+import { parseBody } from '../../formats';
+import { secretsOf } from './auth/secretsOf';
 import { compileCall } from './compileCall';
 import { HttpConnection } from './HttpConnection';
 import { type HttpRequest, httpRequestSchema } from './httpRequest';
@@ -18,10 +20,7 @@ export const httpConnector: Connector<
   type: 'http',
   settingsSchema: httpSettingsSchema,
   requestSchema: httpRequestSchema,
-  secretsOf: ({ auth, baseUrl }) => ({
-    names: auth?.type === 'bearer' ? ['token'] : [],
-    destinations: [new URL(baseUrl).origin],
-  }),
+  secretsOf,
   connect: options => new HttpConnection(options),
   compile(request, compiler) {
     const firstCall = compileCall(request, compiler);
@@ -38,7 +37,9 @@ export const httpConnector: Connector<
           if (answer.status >= 300) {
             throw new Error(`${describeCall(call)} answered ${answer.status}`);
           }
-          const body = parseJson(new TextDecoder().decode(answer.body));
+          const body = await parseBody(answer.body, {
+            contentType: answer.headers['content-type'],
+          });
           const positional = visited.size > 1;
           if (records) {
             yield {

@@ -32,6 +32,9 @@ export const httpSettingsSchema = z.strictObject({
     .max(256)
     .default(32)
     .describe('The most requests at once, over all its sources'),
+  rateLimit: z
+    .strictObject({ requests: z.int().min(1), per: duration })
+    .optional(),
 });
 
 export type HttpSettings = z.infer<typeof httpSettingsSchema>;

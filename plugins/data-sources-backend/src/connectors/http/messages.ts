@@ -1,9 +1,12 @@
+import type { JsonValue } from '@backstage/types';
+
 /** A request with its templates filled in, before it is signed. */
 export interface Call {
   method: 'GET' | 'POST';
   url: URL;
   /** By lower-case name. */
   headers: Record<string, string>;
+  body?: JsonValue;
 }
 
 export interface Answer {

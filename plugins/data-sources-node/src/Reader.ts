@@ -1,0 +1,50 @@
+import type { JsonObject, JsonValue } from '@backstage/types';
+import type { Connection } from './Connector';
+import type { Scope } from './expressions';
+
+/** @public */
+export interface Reader<TConnection extends Connection = Connection> {
+  /**
+   * Reads one list to its end. Ending without an error is the proof that
+   * nothing is missing, so a reader in doubt throws `IncompleteReadError`.
+   * Giving no page at all means "no answer".
+   */
+  read(connection: TConnection, context: ReadContext): AsyncIterable<Page>;
+}
+
+/** @public */
+export interface ReadContext {
+  step: 'fetch' | 'enrich' | 'flatten';
+  scope: Scope;
+  signal: AbortSignal;
+  observer: ReadObserver;
+}
+
+/**
+ * Hears what a reader does, for the record of the run.
+ *
+ * @public
+ */
+export interface ReadObserver {
+  onRequest(): void;
+  /** The system has asked for a pause. */
+  onWait(until: Date): void;
+  /** Keys of the request that the reader worked out by itself. */
+  onDetected(keys: JsonObject): void;
+}
+
+/** @public */
+export interface Page {
+  records: JsonValue[];
+  /**
+   * Set on a later page that was asked for by its position, where a deletion
+   * upstream lets a record slip past. Such a list is read again before
+   * anything is removed.
+   */
+  positional?: boolean;
+  /**
+   * On the first page: makes what `enrich` adds from the records of all pages.
+   * Without it, that is the list of records.
+   */
+  toAnswer?(records: JsonValue[]): JsonValue;
+}
