@@ -21,6 +21,20 @@ export function withDefinitionsLocked<T>(
   });
 }
 
+/**
+ * Runs a transaction that no save overlaps, so that one of the two sees what
+ * the other wrote. Any number of these may overlap each other.
+ */
+export function withDefinitionsSteady<T>(
+  db: Database,
+  work: (tx: Database) => Promise<T>,
+): Promise<T> {
+  return db.transaction(async tx => {
+    await tx<LockRow>('locks').where({ name: 'definitions' }).forShare();
+    return work(tx);
+  });
+}
+
 export async function writeDefinition(
   tx: Database,
   options: {

@@ -4,6 +4,7 @@ import {
   runReportSchema,
   type RunStatus,
 } from '@tributary/plugin-data-sources-common';
+import { withDefinitionsSteady } from '../definitions/writeDefinitions';
 import { now } from '../dialects';
 import type { Database } from '../openDatabase';
 import { queueChangedEntities } from '../publications/queueEntities';
@@ -64,7 +65,10 @@ export function completeRun(
   options: Outcome & { change?: { objectCountBy: number } },
 ): Promise<number> {
   const { status, report, change } = options;
-  return withLease(db, lease, async (tx, dataset) => {
+  const publish = async (
+    tx: Database,
+    dataset: DatasetRow,
+  ): Promise<number> => {
     const snapshot = dataset.snapshot + (change ? 1 : 0);
     const objectCount = dataset.object_count + (change?.objectCountBy ?? 0);
     await tx<DatasetRow>('datasets')
@@ -90,7 +94,9 @@ export function completeRun(
       report: JSON.stringify(report),
     });
     return snapshot;
-  });
+  };
+  // Otherwise a dependent that is being saved right now would miss this snapshot.
+  return withDefinitionsSteady(db, tx => withLease(tx, lease, publish));
 }
 
 async function amendReport(

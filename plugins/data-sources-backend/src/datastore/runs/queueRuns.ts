@@ -60,6 +60,18 @@ async function lacksAnInput(
   return input !== undefined;
 }
 
+/** True also of an approved run, which is queued but will read nothing more. */
+async function hasBegunRun(
+  tx: Database,
+  dataset: DatasetRow,
+): Promise<boolean> {
+  const run = await tx<RunRow>('runs')
+    .where('id', dataset.run_id)
+    .whereNotNull('started_at')
+    .first('id');
+  return run !== undefined;
+}
+
 /** Queues a run that someone asked for, and gives its id. */
 export function queueRequestedRun(
   db: Database,
@@ -85,7 +97,7 @@ export async function queueRunAfterChange(
   if (!dataset?.active || (await lacksAnInput(tx, dataset))) {
     return;
   }
-  if (dataset.lease) {
+  if (await hasBegunRun(tx, dataset)) {
     await tx<DatasetRow>('datasets')
       .where({ id: dataset.id })
       .update({ rerun: trigger });
