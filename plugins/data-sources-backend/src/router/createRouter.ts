@@ -1,4 +1,5 @@
 import type { HttpAuthService } from '@backstage/backend-plugin-api';
+import { InputError } from '@backstage/errors';
 import express, { type Request, type RequestHandler } from 'express';
 import Router from 'express-promise-router';
 import { promisify } from 'node:util';
@@ -37,6 +38,11 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
     const caller = await gatekeeper.admit(await httpAuth.credentials(request));
     const hangUp = new AbortController();
     response.on('close', () => hangUp.abort());
+    if (route.body && !request.is('application/json')) {
+      throw new InputError(
+        'Send a JSON body, with the header Content-Type: application/json',
+      );
+    }
     await readJson(request, response);
 
     const result = await route.handle(

@@ -1,0 +1,29 @@
+import { mockCredentials } from '@backstage/backend-test-utils';
+import { startPlugin, type TestPlugin } from '../__testUtils__';
+
+describe('createRouter', () => {
+  let plugin: TestPlugin;
+  beforeAll(async () => {
+    plugin = await startPlugin('SQLITE_3');
+  });
+  afterAll(() => plugin.stop());
+
+  it.each([
+    ['a', 'application/json', '{x', /JSON at position 1/],
+    ['a', 'application/yaml', 'a: 1', /Content-Type: application\/json/],
+    ['a', 'application/x-www-form-urlencoded', '{}', /Content-Type/],
+    ['%E0%A4', 'application/json', '{}', /decode/],
+  ])('refuses PUT /sources/%s as %s: %s', async (name, type, body, cause) => {
+    const response = await fetch(`${plugin.url}/sources/${name}`, {
+      method: 'PUT',
+      headers: {
+        authorization: mockCredentials.service.header(),
+        'content-type': type,
+      },
+      body,
+    });
+
+    expect(response.status).toBe(400);
+    expect((await response.json()).error.message).toMatch(cause);
+  });
+});
