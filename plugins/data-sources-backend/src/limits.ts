@@ -5,7 +5,16 @@ const MB = 1024 * 1024;
 /** Every limit that input can meet. `docs/limits.md` explains them. */
 export const limits = {
   requestBodyBytes: 5 * MB,
+  responseBytes: 256 * MB,
+  yamlBytes: 8 * MB,
+  yamlAliases: 10_000,
+  objectBytes: 16 * MB,
+  nesting: 500,
   expressionLength: 20_000,
+  expressionSeconds: 5,
+  expressionHeapBytes: 1024 * MB,
+  expressionDepth: 100_000,
+  expressionListLength: 5_000_000,
   pagesPerList: 100_000,
   problemsPerRun: 100,
   messageLength: 1000,
@@ -17,4 +26,21 @@ export const limits = {
 /** Input is past a limit. Trying again, or with the next item, will not help. */
 export class LimitError extends CustomErrorBase {
   readonly name = 'LimitError';
+}
+
+/** An expression is past a limit. It fails the run, never just one item. */
+export class RunawayError extends LimitError {}
+
+/** Words a limit on size for a message. */
+export function inMegabytes(bytes: number): string {
+  return `${Math.round(bytes / MB)} MB`;
+}
+
+/** Refuses what is so deep that walking it could overflow the stack. */
+export function checkNesting(depth: number): void {
+  if (depth > limits.nesting) {
+    throw new LimitError(
+      `The data is nested more than ${limits.nesting} levels deep. Ask for a flatter form of it`,
+    );
+  }
 }

@@ -7,6 +7,7 @@ import {
 } from '../datastore';
 import type { Output } from '../pipeline';
 import { forEachInBatches } from '../streams';
+import { serializeObject } from './serializeObject';
 
 const BATCH_ROWS = 1000;
 const BATCH_CHARACTERS = 2_000_000;
@@ -80,7 +81,7 @@ export class SnapshotWriter {
       this.#noteOrigin({ key, hash, origin });
       return undefined;
     }
-    const data = JSON.stringify(output.data);
+    const data = serializeObject(output);
     this.#batch.push({ key, id, hash, origin, data });
     this.#batchCharacters += data.length;
     return this.#batch.length >= BATCH_ROWS ||

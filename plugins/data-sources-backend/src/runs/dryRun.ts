@@ -8,6 +8,7 @@ import { setMaxListeners } from 'node:events';
 import { limits } from '../limits';
 import { ProgressTracker } from '../pipeline';
 import { createJob, type Engine } from './createJob';
+import { serializeObject } from './serializeObject';
 
 const DEFAULT_LIMIT = 100;
 const SAMPLE_SIZE = 10;
@@ -35,6 +36,8 @@ export async function dryRun(
   try {
     await job.withReading({ signal, progress, limit }, async reading => {
       for await (const batch of reading.objects()) {
+        // Refuses what a real run could not store.
+        batch.forEach(serializeObject);
         batch.forEach(({ id, data }) => objects.set(id, { id, data }));
         if (objects.size > limit) {
           progress.truncated = true;

@@ -3,6 +3,7 @@ import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
 import type { Page } from '@tributary/plugin-data-sources-node';
 import { describeItem, ExpressionError } from '../expressions';
+import { RunawayError } from '../limits';
 import { hashOf, scopeOf } from '../pipeline';
 import { mapBatches, mergeConcurrently } from '../streams';
 import { toId } from './Identifier';
@@ -24,7 +25,12 @@ async function withOwnOrigin(
   let identity = isJsonObject(item.data) ? toId(item.data.id) : undefined;
   if (step.keepsItem) {
     // The id may need what the call adds, and then cannot be had yet.
-    const value = await id.evaluate(scopeOf(item)).catch(() => undefined);
+    const value = await id.evaluate(scopeOf(item)).catch(error => {
+      if (error instanceof RunawayError) {
+        throw error;
+      }
+      return undefined;
+    });
     identity = toId(value) ?? identity;
   }
   if (identity === undefined) {
@@ -73,6 +79,9 @@ async function* call(
     }
   } catch (error) {
     context.signal.throwIfAborted();
+    if (error instanceof RunawayError) {
+      throw error;
+    }
     context.coverage.addGap(item.origin);
     context.progress.addProblem(
       context.index,
