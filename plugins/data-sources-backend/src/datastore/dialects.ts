@@ -5,6 +5,8 @@ interface Dialect {
   /** SQL for the database's clock, in milliseconds since 1970. */
   now: string;
   prepare(knex: Knex): Promise<void>;
+  /** Tells the query planner how the objects are spread over datasets. */
+  analyzeObjects(knex: Knex): Promise<void>;
   /** Makes a locking query pass over rows that others have locked. */
   skipLocked(query: Knex.QueryBuilder): Knex.QueryBuilder;
 }
@@ -12,6 +14,11 @@ interface Dialect {
 const postgres: Dialect = {
   now: 'floor(extract(epoch from clock_timestamp()) * 1000)::float8',
   async prepare() {},
+  async analyzeObjects(knex) {
+    await knex.raw(
+      'analyze (skip_locked) objects (dataset_id, key, valid_from, valid_to)',
+    );
+  },
   skipLocked: query => query.skipLocked(),
 };
 
@@ -22,6 +29,7 @@ const sqlite: Dialect = {
     await knex.raw('pragma journal_mode = wal');
     await knex.raw('pragma synchronous = normal');
   },
+  async analyzeObjects() {},
   // There is one connection, so no row is ever locked by another.
   skipLocked: query => query,
 };

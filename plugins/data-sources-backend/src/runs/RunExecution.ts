@@ -58,6 +58,7 @@ export class RunExecution {
     const { added, changed, removed, ...outcome } = report.approvedBy
       ? await this.#removeApproved(draft)
       : await this.#read(definition, draft);
+    await draft.prepareForReaders();
     const isNew = this.lease.snapshot === 0 || added + changed + removed > 0;
     const snapshot = await completeRun(db, this.lease, {
       ...outcome,

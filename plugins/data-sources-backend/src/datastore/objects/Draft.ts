@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { chunksOf } from '../../streams';
+import { dialectOf } from '../dialects';
 import type { Database } from '../openDatabase';
 import { BATCH_SIZE, pageAfter, scanByKey } from '../rows';
 import { type Lease, withLease } from '../runs/leases';
@@ -14,6 +15,7 @@ export interface Version extends Fingerprint {
 }
 
 const COLUMNS = 'dataset_id, valid_from, key, full_id, hash, origin, data';
+const MANY_VERSIONS = 10_000;
 
 /**
  * The next snapshot of a dataset, while a run writes it. Its versions carry a
@@ -36,6 +38,7 @@ export class Draft {
   }
 
   readonly #number: number;
+  #written = 0;
 
   private constructor(
     private readonly db: Database,
@@ -46,6 +49,7 @@ export class Draft {
 
   /** Adds versions. `supersedes` lists those of their keys that had one. */
   async write(versions: Version[], supersedes: string[]): Promise<void> {
+    this.#written += versions.length;
     await this.remove(supersedes);
     await this.#inBatches(versions, async (tx, batch) => {
       // Several times faster than the query builder, which SQLite also limits
@@ -118,6 +122,16 @@ export class Draft {
       .pluck('key');
     await this.remove(keys);
     return keys.length;
+  }
+
+  /**
+   * A planner that takes a large dataset for a small one scans all of it for
+   * each batch, and PostgreSQL's own statistics come late or not at all.
+   */
+  async prepareForReaders(): Promise<void> {
+    if (this.#written >= MANY_VERSIONS) {
+      await dialectOf(this.db).analyzeObjects(this.db);
+    }
   }
 
   async #discardAll(): Promise<void> {
