@@ -8,6 +8,7 @@ import {
 import { toError } from '@backstage/errors';
 import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import { checkIndexable } from './checkIndexable';
 import { EntityError } from './EntityError';
 import { findKind } from './kinds';
 
@@ -73,6 +74,7 @@ export async function checkEntity(
   template: JsonValue,
 ): Promise<Entity> {
   checkKeys(value, template);
+  checkIndexable(value);
   try {
     const entity = parseEntity(value);
     checkAnnotations(entity);

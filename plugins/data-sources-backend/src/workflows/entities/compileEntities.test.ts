@@ -85,6 +85,12 @@ describe('entities', () => {
       { x: { 'backstage.io/managed-by-location': 'url:a' } },
       /managed-by-location/,
     ],
+    [{ metadata: { title: '{{ x }}' } }, { x: 'a\0b' }, /title has a NUL/],
+    [
+      { metadata: { extra: '{{ x }}' } },
+      { x: [{ Env: 1 }, { env: 2 }] },
+      /extra.Env and metadata.extra.env differ only in case/,
+    ],
   ])('refuses %j for %j', async (template, data, message) => {
     await expect(make(template, data)).rejects.toThrow(message);
   });
