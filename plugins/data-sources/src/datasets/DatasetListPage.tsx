@@ -7,7 +7,8 @@ import {
   Table,
 } from '@backstage/ui';
 import { ErrorAlert } from '../components/ErrorAlert';
-import { formatCount, formatRelativeTime } from '../components/format';
+import { formatCount } from '../components/format';
+import { useRelativeTime } from '../components/useRelativeTime';
 import { rootRouteRef } from '../routes';
 import { RunStatusLabel } from '../runs/RunStatusLabel';
 import { ActiveSwitch } from './ActiveSwitch';
@@ -16,6 +17,10 @@ import { useDatasets } from './queries';
 import { RunNowButton } from './RunNowButton';
 
 type Row = Dataset & { id: string };
+
+function TimeCell({ time }: { time?: string }): JSX.Element {
+  return <CellText title={useRelativeTime(time)} />;
+}
 
 export function DatasetListPage({
   kind,
@@ -52,20 +57,19 @@ export function DatasetListPage({
     {
       id: 'lastRun',
       label: 'Last run',
-      cell: row => (
-        <CellText title={formatRelativeTime(row.status.lastRun?.queuedAt)} />
-      ),
+      minWidth: 140,
+      cell: row => <TimeCell time={row.status.lastRun?.queuedAt} />,
     },
     {
       id: 'nextRun',
       label: 'Next run',
-      cell: row => (
-        <CellText title={formatRelativeTime(row.status.nextRunAt)} />
-      ),
+      minWidth: 140,
+      cell: row => <TimeCell time={row.status.nextRunAt} />,
     },
     {
       id: 'status',
       label: 'Status',
+      minWidth: 120,
       cell: row => (
         <Cell>
           <RunStatusLabel run={row.status.lastRun} />

@@ -10,7 +10,8 @@ import {
 } from '@backstage/ui';
 import { useParams } from 'react-router-dom';
 import { ErrorAlert } from '../components/ErrorAlert';
-import { formatCount, formatRelativeTime } from '../components/format';
+import { formatCount } from '../components/format';
+import { useRelativeTime } from '../components/useRelativeTime';
 import { ObjectTable } from '../objects/ObjectTable';
 import { RunAlert } from '../runs/RunAlert';
 import { RunStatusLabel } from '../runs/RunStatusLabel';
@@ -23,6 +24,8 @@ import { RunNowButton } from './RunNowButton';
 export function DatasetPage({ kind }: { kind: Dataset['kind'] }): JSX.Element {
   const { name = '' } = useParams();
   const { data: dataset, error } = useDataset({ kind, name });
+  const last = useRelativeTime(dataset?.status.lastRun?.queuedAt);
+  const next = useRelativeTime(dataset?.status.nextRunAt);
   if (!dataset) {
     return (
       <Container>
@@ -36,7 +39,7 @@ export function DatasetPage({ kind }: { kind: Dataset['kind'] }): JSX.Element {
   }
 
   const { objects } = WORDS[kind];
-  const { objectCount, lastRun, nextRunAt } = dataset.status;
+  const { objectCount, lastRun } = dataset.status;
   return (
     <>
       <Header
@@ -44,8 +47,8 @@ export function DatasetPage({ kind }: { kind: Dataset['kind'] }): JSX.Element {
         metadata={[
           { label: objects, value: formatCount(objectCount) },
           { label: 'Status', value: <RunStatusLabel run={lastRun} /> },
-          { label: 'Last run', value: formatRelativeTime(lastRun?.queuedAt) },
-          { label: 'Next run', value: formatRelativeTime(nextRunAt) },
+          { label: 'Last run', value: last },
+          { label: 'Next run', value: next },
         ]}
         customActions={
           <Flex align="center">

@@ -18,7 +18,7 @@ const columns: ColumnConfig<DataObject>[] = [
   {
     id: 'data',
     label: 'Data',
-    defaultWidth: '3fr',
+    defaultWidth: '2fr',
     cell: ({ data }) => (
       <CellText title={JSON.stringify(data).slice(0, 300)} color="secondary" />
     ),

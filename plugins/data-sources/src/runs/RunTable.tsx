@@ -49,7 +49,7 @@ const columns: ColumnConfig<Run>[] = [
   {
     id: 'steps',
     label: 'Output of each step',
-    defaultWidth: '2fr',
+    minWidth: 180,
     cell: run => (
       <CellText
         title={run.steps.map(step => formatCount(step.output)).join(' → ')}
