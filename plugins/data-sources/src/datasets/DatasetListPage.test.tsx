@@ -50,9 +50,12 @@ describe('DatasetListPage', () => {
 
     await userEvent.click(await screen.findByRole('switch'));
 
-    expect(putSource.mock.calls).toMatchObject([
-      [{ name: 'repos', ifMatch: '3', body: { spec: { active: true } } }],
-    ]);
+    const { spec, ...rest } = source('repos');
+    expect(putSource).toHaveBeenCalledWith({
+      name: 'repos',
+      ifMatch: '3',
+      body: { ...rest, spec: { ...spec, active: true } },
+    });
   });
 
   it('says why the list could not be loaded', async () => {

@@ -16,7 +16,7 @@ import { type Dataset, titleOf, WORDS } from './Dataset';
 import { useDatasets } from './queries';
 import { RunNowButton } from './RunNowButton';
 
-type Row = Dataset & { id: string };
+type Row = { id: string; dataset: Dataset };
 
 function TimeCell({ time }: { time?: string }): JSX.Element {
   return <CellText title={useRelativeTime(time)} />;
@@ -37,42 +37,46 @@ export function DatasetListPage({
       label: 'Name',
       isRowHeader: true,
       defaultWidth: '3fr',
-      cell: row => (
+      cell: ({ dataset }) => (
         <CellText
-          title={titleOf(row)}
+          title={titleOf(dataset)}
           description={
-            row.status.origin
-              ? `Read only: ${row.status.origin}`
-              : row.metadata.description
+            dataset.status.origin
+              ? `Read only: ${dataset.status.origin}`
+              : dataset.metadata.description
           }
-          href={`${root}/${words.path}/${row.id}`}
+          href={`${root}/${words.path}/${dataset.metadata.name}`}
         />
       ),
     },
     {
       id: 'objects',
       label: words.objects,
-      cell: row => <CellText title={formatCount(row.status.objectCount)} />,
+      cell: ({ dataset }) => (
+        <CellText title={formatCount(dataset.status.objectCount)} />
+      ),
     },
     {
       id: 'lastRun',
       label: 'Last run',
       minWidth: 140,
-      cell: row => <TimeCell time={row.status.lastRun?.queuedAt} />,
+      cell: ({ dataset }) => (
+        <TimeCell time={dataset.status.lastRun?.queuedAt} />
+      ),
     },
     {
       id: 'nextRun',
       label: 'Next run',
       minWidth: 140,
-      cell: row => <TimeCell time={row.status.nextRunAt} />,
+      cell: ({ dataset }) => <TimeCell time={dataset.status.nextRunAt} />,
     },
     {
       id: 'status',
       label: 'Status',
       minWidth: 120,
-      cell: row => (
+      cell: ({ dataset }) => (
         <Cell>
-          <RunStatusLabel run={row.status.lastRun} />
+          <RunStatusLabel run={dataset.status.lastRun} />
         </Cell>
       ),
     },
@@ -80,9 +84,9 @@ export function DatasetListPage({
       id: 'active',
       label: 'Active',
       width: 80,
-      cell: row => (
+      cell: ({ dataset }) => (
         <Cell>
-          <ActiveSwitch dataset={row} />
+          <ActiveSwitch dataset={dataset} />
         </Cell>
       ),
     },
@@ -90,9 +94,9 @@ export function DatasetListPage({
       id: 'actions',
       label: 'Actions',
       width: 140,
-      cell: row => (
+      cell: ({ dataset }) => (
         <Cell>
-          <RunNowButton dataset={row} />
+          <RunNowButton dataset={dataset} />
         </Cell>
       ),
     },
@@ -109,8 +113,8 @@ export function DatasetListPage({
         <Table
           columnConfig={columns}
           data={data?.map(dataset => ({
-            ...dataset,
             id: dataset.metadata.name,
+            dataset,
           }))}
           isPending={isPending}
           pagination={{ type: 'none' }}
