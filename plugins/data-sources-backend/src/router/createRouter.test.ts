@@ -12,8 +12,14 @@ describe('createRouter', () => {
     ['a', 'application/json', '{x', /JSON at position 1/],
     ['a', 'application/yaml', 'a: 1', /Content-Type: application\/json/],
     ['a', 'application/x-www-form-urlencoded', '{}', /Content-Type/],
+    [
+      'deep',
+      'application/json',
+      '['.repeat(600) + ']'.repeat(600),
+      /500 levels/,
+    ],
     ['%E0%A4', 'application/json', '{}', /decode/],
-  ])('refuses PUT /sources/%s as %s: %s', async (name, type, body, cause) => {
+  ])('refuses PUT /sources/%s as %s', async (name, type, body, cause) => {
     const response = await fetch(`${plugin.url}/sources/${name}`, {
       method: 'PUT',
       headers: {

@@ -18,6 +18,18 @@ interface RouterOptions {
 
 const readJson = promisify(express.json({ limit: limits.requestBodyBytes }));
 
+/** Refuses a body that would overflow the stack of whatever validates it. */
+function checkDepth(value: unknown, depth = 0): void {
+  if (depth > limits.nesting) {
+    throw new InputError(
+      `The body is nested more than ${limits.nesting} levels deep. Flatten it`,
+    );
+  }
+  if (typeof value === 'object' && value !== null) {
+    Object.values(value).forEach(inner => checkDepth(inner, depth + 1));
+  }
+}
+
 function parametersOf(request: Request, route: Route): unknown {
   const headers = Object.keys(route.parameters?.shape ?? {}).flatMap(name => {
     const value = HEADERS[name] && request.header(HEADERS[name]);
@@ -44,6 +56,7 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
       );
     }
     await readJson(request, response);
+    checkDepth(request.body);
 
     const result = await route.handle(
       {
