@@ -1,2 +1,8 @@
-export { chunksOf, forEachInBatches, mapBatches } from './mapBatches';
+export {
+  chunksOf,
+  forEachInBatches,
+  mapBatches,
+  mapOverlapping,
+} from './mapBatches';
 export { mergeConcurrently, readAhead } from './mergeConcurrently';
+export { TimeSlice } from './TimeSlice';

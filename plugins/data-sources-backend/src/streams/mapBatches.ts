@@ -1,18 +1,17 @@
-import { setImmediate } from 'node:timers/promises';
+import { TimeSlice } from './TimeSlice';
 
-const TIME_SLICE_MS = 10;
 const BATCH_SIZE = 1000;
+const OVERLAP = 100;
 
 /**
  * Maps each value of a stream of batches, dropping those that map to nothing.
- * Awaiting promises that are already settled never lets other plugins run, so
- * this also gives way to the event loop.
+ * It gives way to the event loop as it goes.
  */
 export async function* mapBatches<TIn, TOut>(
   batches: AsyncIterable<TIn[]>,
   map: (value: TIn) => Promise<TOut | undefined> | TOut | undefined,
 ): AsyncGenerator<TOut[]> {
-  let sliceStart = performance.now();
+  const slice = new TimeSlice();
   for await (const batch of batches) {
     for (const chunk of chunksOf(batch, BATCH_SIZE)) {
       const results: TOut[] = [];
@@ -21,12 +20,31 @@ export async function* mapBatches<TIn, TOut>(
         if (result !== undefined) {
           results.push(result);
         }
-        if (performance.now() - sliceStart > TIME_SLICE_MS) {
-          await setImmediate();
-          sliceStart = performance.now();
+        if (slice.isOver) {
+          await slice.giveWay();
         }
       }
       yield results;
+    }
+  }
+}
+
+/**
+ * As {@link mapBatches}, for a map that keeps no state. Its calls overlap, so
+ * that many expressions share one trip to the sandbox. The order is kept.
+ */
+export async function* mapOverlapping<TIn, TOut>(
+  batches: AsyncIterable<TIn[]>,
+  map: (value: TIn) => Promise<TOut | undefined>,
+): AsyncGenerator<TOut[]> {
+  const slice = new TimeSlice();
+  for await (const batch of batches) {
+    for (const chunk of chunksOf(batch, OVERLAP)) {
+      const results = await Promise.all(chunk.map(value => map(value)));
+      yield results.filter(result => result !== undefined);
+      if (slice.isOver) {
+        await slice.giveWay();
+      }
     }
   }
 }

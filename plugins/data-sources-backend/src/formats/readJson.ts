@@ -1,0 +1,26 @@
+import type { JsonValue } from '@backstage/types';
+import { FormatError } from './FormatError';
+import { parseExactJson } from './parseExactJson';
+import { parseJsonInPieces } from './parseJsonInPieces';
+
+const LARGE_CHARACTERS = 4_000_000;
+const PIECE_CHARACTERS = 250_000;
+
+export async function readJson(text: string): Promise<JsonValue> {
+  try {
+    return text.length > LARGE_CHARACTERS
+      ? await parseJsonInPieces(text, PIECE_CHARACTERS)
+      : parseExactJson(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) {
+      throw error;
+    }
+    // The parser's own message quotes the body, which may hold secrets.
+    const start = text.trimStart().slice(0, 8).toWellFormed();
+    throw new FormatError(
+      /^[[{]/.test(start)
+        ? 'The body is not valid JSON, and may be cut off. If it is JSON Lines, set format to jsonl'
+        : `The body is not JSON: it starts with ${JSON.stringify(start)}. If it is CSV, XML or YAML, set format`,
+    );
+  }
+}
