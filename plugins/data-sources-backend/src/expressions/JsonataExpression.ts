@@ -2,23 +2,13 @@ import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
 import type { Expression, Scope } from '@tributary/plugin-data-sources-node';
 import jsonata from 'jsonata';
-import { z } from 'zod';
-import { createEvaluator, type Evaluator } from './createEvaluator';
+import { RunawayError } from '../limits';
+import type { Evaluator } from './createEvaluator';
+import { createGuardedEvaluator } from './createGuardedEvaluator';
 import { describeItem, shorten } from './describeItem';
+import { explain } from './explain';
 import { ExpressionError } from './ExpressionError';
 import { freeVariablesOf, leadingFieldsOf } from './syntax';
-
-// JSONata throws plain objects, not errors.
-const thrownSchema = z.object({
-  message: z.string(),
-  position: z.number().optional(),
-});
-
-function explain(thrown: unknown): string {
-  const { data } = thrownSchema.safeParse(thrown);
-  const where = data?.position ? ` at position ${data.position}` : '';
-  return `${shorten(data?.message ?? String(thrown), 300)}${where}`;
-}
 
 function isTrue(value: JsonValue | undefined): boolean {
   if (Array.isArray(value)) {
@@ -42,7 +32,7 @@ export class JsonataExpression implements Expression {
         `\`${shorten(source)}\` does not parse: ${explain(thrown)}`,
       );
     }
-    this.#evaluate = createEvaluator(source);
+    this.#evaluate = createGuardedEvaluator(source, this.#tree);
   }
 
   get freeVariables(): string[] {
@@ -53,7 +43,9 @@ export class JsonataExpression implements Expression {
     try {
       return await this.#evaluate(scope);
     } catch (thrown) {
-      throw new ExpressionError(
+      const Failure =
+        thrown instanceof RunawayError ? RunawayError : ExpressionError;
+      throw new Failure(
         `\`${shorten(this.source)}\` failed on ${describeItem(scope.item)}: ${explain(thrown)}`,
       );
     }

@@ -38,8 +38,11 @@ function toPlainJson(value: JsonValue | undefined): JsonValue | undefined {
 }
 
 /** Evaluates JSONata to plain JSON. */
-export function createEvaluator(source: string): Evaluator {
-  const expression = jsonata(source);
+export function createEvaluator(
+  source: string,
+  options: jsonata.JsonataOptions,
+): Evaluator {
+  const expression = jsonata(source, options);
   expression.registerFunction('name', (text?: unknown) =>
     typeof text === 'string' || typeof text === 'number'
       ? toEntityName(String(text))

@@ -74,3 +74,19 @@ export function leadingFieldsOf(tree: unknown): LeadingFields {
   }
   return { names, isFiltered: false };
 }
+
+const fieldPathSchema = z.strictObject({
+  type: z.literal('path'),
+  steps: z.array(
+    z.strictObject({
+      type: z.literal('name'),
+      value: z.string(),
+      position: z.number(),
+    }),
+  ),
+});
+
+/** The names in an expression that is nothing more than `a.b.c`. */
+export function fieldPathOf(tree: unknown): string[] | undefined {
+  return fieldPathSchema.safeParse(tree).data?.steps.map(step => step.value);
+}

@@ -1,7 +1,7 @@
 import type { Connection } from '@tributary/plugin-data-sources-node';
 import type { Fingerprint } from '../datastore';
 import type { JobContext, Output, Reading } from '../pipeline';
-import { mapBatches } from '../streams';
+import { mapBatches, mapOverlapping } from '../streams';
 import type { CompiledSource } from './compileSource';
 import { Coverage } from './Coverage';
 import { Identifier } from './Identifier';
@@ -51,7 +51,7 @@ export class SourceReading implements Reading {
   #run(index: number): AsyncIterable<SourceItem[]> {
     const step = this.source.steps[index];
     if (step.type === 'transform') {
-      return mapBatches(this.#outputOf(index - 1), step.apply);
+      return mapOverlapping(this.#outputOf(index - 1), step.apply);
     }
     const context = {
       ...this.context,

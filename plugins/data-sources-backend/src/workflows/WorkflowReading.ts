@@ -8,7 +8,7 @@ import {
   type Output,
   type Reading,
 } from '../pipeline';
-import { mapBatches } from '../streams';
+import { mapBatches, mapOverlapping } from '../streams';
 import type { CompiledNode, SourceNode } from './compileWorkflow';
 import { EntityError } from './entities/EntityError';
 
@@ -28,8 +28,12 @@ export class WorkflowReading implements Reading {
   async *objects(): AsyncGenerator<Output[]> {
     for (const [index, node] of this.nodes.entries()) {
       if (node.type === 'entities') {
-        const entities = this.#map(index, node.input, async item =>
-          this.#claim(index, await node.make(item), item.origin),
+        const made = this.#map(index, node.input, async item => ({
+          entity: await node.make(item),
+          origin: item.origin,
+        }));
+        const entities = mapBatches(made, ({ entity, origin }) =>
+          this.#claim(index, entity, origin),
         );
         yield* this.context.progress.count(index, entities);
       }
@@ -81,7 +85,7 @@ export class WorkflowReading implements Reading {
     input: number,
     map: (item: Item) => Promise<T | undefined>,
   ): AsyncIterable<T[]> {
-    return mapBatches(this.#outputOf(input), async item => {
+    return mapOverlapping(this.#outputOf(input), async item => {
       try {
         return await map(item);
       } catch (error) {

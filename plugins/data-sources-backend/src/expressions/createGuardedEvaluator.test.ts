@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import jsonata from 'jsonata';
+import { RunawayError } from '../limits';
+import { createEvaluator } from './createEvaluator';
+import { ExpressionError } from './ExpressionError';
+import { isPlain } from './isPlain';
+import { JsonataExpression } from './JsonataExpression';
+
+jest.mock('../limits', () => {
+  const actual = jest.requireActual('../limits');
+  return { ...actual, limits: { ...actual.limits, expressionSeconds: 2 } };
+});
+jest.setTimeout(60_000);
+
+const evaluate = (source, item, variables?) =>
+  new JsonataExpression(source).evaluate({ item, variables });
+
+describe('guarded evaluation', () => {
+  it.each([
+    ['a.b[c = 1].d', true],
+    ['items ?? []', true],
+    ['{"n": $name(a) & "x", "o": $parent.id, "t": [tags.name]}', true],
+    ['a ? b ~> $lowercase() : $join(c, ", ")', true],
+    ['edges.{"id": $string(node.id)}', true],
+    ['$contains(a, /b/)', false],
+    ['a ~> $pad(9)', false],
+    ['[1..9]', false],
+    ['$join(a, b)', false],
+    ['a.($ & $).($ & $)', false],
+    ['(a.($ & $))[0].($ & $)', false],
+    ['a.$$', false],
+    ['($x := a; $x)', false],
+  ])('takes %s for plain: %s', (source, plain) => {
+    expect(isPlain(jsonata(source).ast())).toBe(plain);
+  });
+
+  it('looks up a field path as JSONata does', async () => {
+    const { item } = fc.letrec(tie => ({
+      item: fc.oneof(
+        { maxDepth: 3 },
+        fc.constantFrom(null, 0, 'x'),
+        fc.array(tie('item'), { maxLength: 2 }),
+        fc.dictionary(fc.constantFrom('a', 'b'), tie('item'), {
+          maxKeys: 2,
+          noNullPrototype: true,
+        }),
+      ),
+    }));
+    const path = fc.constantFrom('a', 'a.b', 'a.b.a', 'a[]', 'a.constructor');
+    await fc.assert(
+      fc.asyncProperty(path, item, async (source, data) => {
+        expect(await evaluate(source, data)).toEqual(
+          await createEvaluator(source, {})({ item: data as any }),
+        );
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
+  it('gives values, nothing and errors from the sandbox', async () => {
+    const source = '$replace(a, /(?<=x)y/, $name($parent.b))';
+    const variables = { parent: { b: 'A B' } };
+
+    expect(await evaluate(source, { a: 'xyy' }, variables)).toBe('xa-by');
+    expect(await evaluate(source, {}, variables)).toBeUndefined();
+    await expect(evaluate(source, { a: 1 }, variables)).rejects.toThrow(
+      ExpressionError,
+    );
+  });
+
+  it('finishes a slow plain expression in the sandbox', async () => {
+    const list = Array.from({ length: 100_000 }, (_, n) => ({ n }));
+    expect(await evaluate('$count(list[n % 2 = 0])', { list })).toBe(50_000);
+  });
+
+  it.each([
+    '($f := function($x) { $f($x + 1) }; $f(0))',
+    '($f := function($x) { 1 + $f($x) }; $f(0))',
+    `text${'.($ & $)'.repeat(40)}`,
+    `text${'.($ & $)'.repeat(20)}`,
+    '[1..100000000]',
+    '$pad(text, 400000000)',
+  ])('stops %s', async source => {
+    await expect(evaluate(source, { text: 'x'.repeat(40) })).rejects.toThrow(
+      RunawayError,
+    );
+  });
+
+  it('blames the record that hangs, and spares other expressions', async () => {
+    const slow = new JsonataExpression('$contains(text, /^(a+)+$/)');
+    const [before, hung, other] = await Promise.allSettled([
+      slow.evaluate({ item: { id: 1, text: 'a' } }),
+      slow.evaluate({ item: { id: 2, text: `${'a'.repeat(50)}!` } }),
+      evaluate('$contains($, /a/)', 'b'),
+    ]);
+
+    expect([before, other]).toMatchObject([{ value: true }, { value: false }]);
+    expect(hung).toMatchObject({
+      reason: {
+        message: expect.stringMatching(/contains.*id 2: it takes more/),
+      },
+    });
+  });
+});
