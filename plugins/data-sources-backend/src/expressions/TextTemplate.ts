@@ -1,6 +1,7 @@
 import type { JsonValue } from '@backstage/types';
 import type { Scope, Template } from '@tributary/plugin-data-sources-node';
-import { describeItem, shorten } from './describeItem';
+import { describeItem } from './describeItem';
+import { shorten } from './shorten';
 import { ExpressionError } from './ExpressionError';
 import { JsonataExpression } from './JsonataExpression';
 

@@ -1,14 +1,8 @@
 import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import { shorten } from './shorten';
 
 const TELLING_FIELDS = ['id', 'name', 'key', 'title', 'slug', 'uuid'];
-
-/** Cuts text down to a length that reads well in a message. */
-export function shorten(text: string, length = 80): string {
-  return text.length > length
-    ? `${text.slice(0, length).toWellFormed()}…`
-    : text;
-}
 
 /** Helps a person find an item again, without quoting all of it. */
 export function describeItem(item: JsonValue | undefined): string {

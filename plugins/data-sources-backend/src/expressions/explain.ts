@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { shorten } from './describeItem';
+import { shorten } from './shorten';
 
 // JSONata throws plain objects, not errors.
 const thrownSchema = z.object({

@@ -1,4 +1,5 @@
 export { DefinitionCompiler } from './DefinitionCompiler';
-export { describeItem, shorten } from './describeItem';
+export { describeItem } from './describeItem';
+export { shorten } from './shorten';
 export { ExpressionError } from './ExpressionError';
 export { toEntityName, toNamespace, toTag } from './names';
