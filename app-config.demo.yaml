@@ -14,5 +14,8 @@ dataSources:
   trustedWorkflows: [teams]
   encryptionKeys: ['${DATA_SOURCES_KEY}']
   definitions: [examples/*.yaml]
+  network:
+    # So that integrations made in the UI can reach the demo API.
+    allow: [127.0.0.1]
   secrets:
     git: { hosts: [127.0.0.1], token: demo-git-token }

@@ -10,3 +10,6 @@ backend:
     externalAccess:
       - type: static
         options: { token: browser-tests-only, subject: browser-tests }
+dataSources:
+  network:
+    allow: [127.0.0.1]

@@ -24,6 +24,14 @@ export interface Config {
      */
     definitions?: string[];
 
+    network?: {
+      /**
+       * The private host names, addresses and ranges, such as `10.20.0.0/16`,
+       * that integrations may reach. Loopback is private.
+       */
+      allow?: string[];
+    };
+
     /**
      * Secrets for the integrations in `definitions`, by integration name.
      */

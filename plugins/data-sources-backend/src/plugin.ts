@@ -9,9 +9,10 @@ import { Gatekeeper } from './access';
 import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
 import { DefinitionService, loadDefinitionFiles } from './definitions';
+import { AddressPolicy } from './network';
 import { createRouter } from './router';
 import { RunWorker } from './runs';
-import { SecretStore } from './secrets';
+import { reencryptSecrets, SecretStore } from './secrets';
 import { readSettings } from './settings';
 
 /**
@@ -45,7 +46,14 @@ export const dataSourcesPlugin = createBackendPlugin({
         const settings = readSettings(config);
         const db = await openDatabase(core.database);
         const secrets = new SecretStore(settings);
-        const connections = new ConnectionPool(db, connectors, secrets);
+        await reencryptSecrets(db, secrets);
+        const connections = new ConnectionPool({
+          db,
+          config,
+          connectors,
+          secrets,
+          addresses: new AddressPolicy(settings.network.allow),
+        });
         const engine = { db, settings, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
 

@@ -6,6 +6,7 @@ export interface Settings {
   trustedWorkflows: string[];
   encryptionKeys: string[];
   definitions: string[];
+  network: { allow: string[] };
   secrets: Map<string, { hosts: string[]; values: Record<string, string> }>;
 }
 
@@ -30,6 +31,7 @@ export function readSettings(root: RootConfigService): Settings {
     trustedWorkflows: list('trustedWorkflows'),
     encryptionKeys: list('encryptionKeys'),
     definitions: list('definitions'),
+    network: { allow: list('network.allow') },
     secrets,
   };
 }

@@ -1,5 +1,7 @@
+import type { RootConfigService } from '@backstage/backend-plugin-api';
 import type { z } from 'zod';
 import type { Compiler } from './expressions';
+import type { NetworkGuard } from './NetworkGuard';
 import type { Reader } from './Reader';
 import type { SharedState } from './SharedState';
 
@@ -29,8 +31,15 @@ export interface Connector<
 /** @public */
 export interface SecretNeeds {
   names: string[];
-  /** The URLs that they are sent to. When these change, they are dropped. */
+  /** Secrets that may be given, but need not be. */
+  optionalNames?: string[];
+  /**
+   * The URLs that the integration connects to, and so sends its secrets to.
+   * When these change, the secrets are dropped.
+   */
   destinations: string[];
+  /** It acts with the portal's own credentials, which only a definitions file may ask for. */
+  usesHostCredentials?: boolean;
 }
 
 /** @public */
@@ -39,6 +48,28 @@ export interface ConnectOptions<TSettings> {
   /** Every secret that `secretsOf` names. */
   secrets: Record<string, string>;
   shared: SharedState;
+  /** The portal's configuration. */
+  config: RootConfigService;
+  /** Every connection must pass this. */
+  network: NetworkGuard;
+  /**
+   * Takes the secrets out of a text. A reader's records and errors are redacted
+   * anyway: use this before cutting a text short, or storing it.
+   */
+  redact(text: string): string;
+  /**
+   * Has a value that was made or obtained with the secrets redacted too.
+   * `after` is what stands in front of it in a request, such as `Bearer `.
+   */
+  addSecret(value: string, options?: { after?: string }): void;
+  /**
+   * Lends `spend` the latest value of a single-use secret, to one replica at a
+   * time, and saves the `next` one that it gives.
+   */
+  rotateSecret<T>(
+    name: string,
+    spend: (current: string) => Promise<{ result: T; next?: string }>,
+  ): Promise<T>;
 }
 
 /** @public */

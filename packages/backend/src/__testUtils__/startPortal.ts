@@ -33,7 +33,7 @@ export async function eventually<T>(probe: () => T | Promise<T>) {
 }
 
 /** Tributary and the real catalog, each on the database that `knexes` has for it. */
-export async function startPortal(id, knexes = {}, config = {}) {
+export async function startPortal(id, knexes = {}, config: any = {}) {
   knexes.catalog ??= await databases.init(id);
   knexes['data-sources'] ??= await databases.init(id);
   const backend = await startTestBackend({
@@ -43,7 +43,14 @@ export async function startPortal(id, knexes = {}, config = {}) {
       dataSourcesPlugin,
       schedulerServiceFactory,
       mockServices.rootConfig.factory({
-        data: { app: { baseUrl: 'http://portal.test' }, ...config },
+        data: {
+          app: { baseUrl: 'http://portal.test' },
+          ...config,
+          dataSources: {
+            network: { allow: ['127.0.0.1'] },
+            ...config.dataSources,
+          },
+        },
       }),
       createServiceFactory({
         service: coreServices.database,

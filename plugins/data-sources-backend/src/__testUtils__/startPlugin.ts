@@ -61,7 +61,11 @@ export async function startPlugin(
     typeof database === 'string' ? await databases.init(database) : database;
   const data = {
     app: { baseUrl: 'http://portal.test' },
-    dataSources: { encryptionKeys: [KEY], ...options.dataSources },
+    dataSources: {
+      encryptionKeys: [KEY],
+      network: { allow: ['127.0.0.1'] },
+      ...options.dataSources,
+    },
     ...options.config,
   };
   const backend = await startTestBackend({

@@ -1,9 +1,6 @@
-import { InputError } from '@backstage/errors';
 import type { Connection } from '@tributary/plugin-data-sources-node';
-import type { Database, StoredIntegration } from '../datastore';
-import type { SecretStore } from '../secrets';
-import type { ConnectorRegistry } from './ConnectorRegistry';
-import { createSharedState } from './createSharedState';
+import type { StoredIntegration } from '../datastore';
+import { type ConnectionServices, openConnection } from './openConnection';
 
 interface Entry {
   connection: Connection;
@@ -20,11 +17,7 @@ interface Entry {
 export class ConnectionPool {
   readonly #entries = new Map<string, Entry>();
 
-  constructor(
-    private readonly db: Database,
-    private readonly connectors: ConnectorRegistry,
-    private readonly secrets: SecretStore,
-  ) {}
+  constructor(private readonly services: ConnectionServices) {}
 
   /** Lends `work` a connection to each integration, by name. */
   async withConnections<T>(
@@ -41,7 +34,7 @@ export class ConnectionPool {
         if (entry?.version !== version) {
           const outdated = entry;
           entry = {
-            connection: this.#connect(integration),
+            connection: openConnection(integration, this.services),
             version,
             holders: 1,
           };
@@ -68,26 +61,5 @@ export class ConnectionPool {
   async #release(entries: Entry[]): Promise<void> {
     const unused = entries.filter(entry => --entry.holders === 0);
     await Promise.allSettled(unused.map(entry => entry.connection.close()));
-  }
-
-  #connect(integration: StoredIntegration): Connection {
-    const { definition, status } = integration;
-    const { connector, settings, needs } = this.connectors.resolve(definition);
-    const secrets = this.secrets.read(integration, needs);
-    const missing = needs.names.filter(name => !(name in secrets));
-    if (missing.length > 0) {
-      const { name } = definition.metadata;
-      const cure = status.origin
-        ? `Set it under dataSources.secrets.${name}, with the hosts that it may go to`
-        : 'Save the integration with it, or restore the key in dataSources.encryptionKeys that it was saved with';
-      throw new InputError(
-        `Integration '${name}' lacks the secret ${missing.join(' and ')}. ${cure}`,
-      );
-    }
-    return connector.connect({
-      settings,
-      secrets,
-      shared: createSharedState(this.db, definition.metadata.name),
-    });
   }
 }

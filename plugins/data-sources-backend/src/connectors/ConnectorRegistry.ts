@@ -1,3 +1,4 @@
+import { InputError } from '@backstage/errors';
 import type { Integration } from '@tributary/plugin-data-sources-common';
 import type {
   Connector,
@@ -35,6 +36,17 @@ export class ConnectorRegistry implements ConnectorsExtensionPoint {
         );
     const settings = compiler.parse(connector.settingsSchema, rest);
     return { connector, settings, needs: connector.secretsOf(settings) };
+  }
+
+  /** The needs of an integration that may be saved or used with this origin. */
+  checkedNeedsOf(integration: Integration, origin?: string): SecretNeeds {
+    const { needs } = this.resolve(integration);
+    if (needs.usesHostCredentials && !origin) {
+      throw new InputError(
+        "spec.auth: only an integration from a file in dataSources.definitions may use the portal's own credentials. Move it to one, or give it a secret of its own",
+      );
+    }
+    return needs;
   }
 
   /** None when its connector is gone, so that it can still be listed and deleted. */

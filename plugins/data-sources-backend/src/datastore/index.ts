@@ -1,5 +1,6 @@
 export * from './definitions/readDefinitions';
 export * from './definitions/writeDefinitions';
+export * from './definitions/writeSecrets';
 export * from './objects/Draft';
 export * from './objects/pruneDataset';
 export * from './objects/readObjects';

@@ -7,7 +7,7 @@ import type {
 // The migrations say what each column means.
 
 export interface LockRow {
-  name: 'definitions' | 'publisher';
+  name: 'definitions' | 'publisher' | `secrets:${string}`;
   holder: string | null;
   expires_at: number | null;
 }

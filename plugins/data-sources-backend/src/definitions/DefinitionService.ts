@@ -147,7 +147,7 @@ export class DefinitionService {
         definition.kind === 'Integration'
           ? this.secrets.seal({
               name: definition.metadata.name,
-              needs: this.engine.connectors.resolve(definition).needs,
+              needs: this.engine.connectors.checkedNeedsOf(definition, origin),
               previous,
               entered: secrets,
             })

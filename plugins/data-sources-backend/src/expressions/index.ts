@@ -3,3 +3,4 @@ export { describeItem } from './describeItem';
 export { shorten } from './shorten';
 export { ExpressionError } from './ExpressionError';
 export { toEntityName, toNamespace, toTag } from './names';
+export { TextTemplate } from './TextTemplate';

@@ -25,14 +25,23 @@ export class Cipher {
     });
   }
 
-  /** The result decrypts only with the same `owner`, so it cannot be moved. */
-  encrypt(text: string, owner: string): string {
-    const [key] = this.#keys;
-    if (!key) {
+  /** @throws InputError when there is no key */
+  checkCanEncrypt(): void {
+    if (this.#keys.length === 0) {
       throw new InputError(
         'Secrets cannot be stored without a key. Make one with `openssl rand -base64 32` and set it in dataSources.encryptionKeys',
       );
     }
+  }
+
+  usesFirstKey(encrypted: string): boolean {
+    return encrypted.split('.')[0] === this.#keys[0]?.id;
+  }
+
+  /** The result decrypts only with the same `owner`, so it cannot be moved. */
+  encrypt(text: string, owner: string): string {
+    this.checkCanEncrypt();
+    const [key] = this.#keys;
     const iv = randomBytes(12);
     const cipher = createCipheriv(ALGORITHM, key.bytes, iv, OPTIONS);
     cipher.setAAD(Buffer.from(owner));

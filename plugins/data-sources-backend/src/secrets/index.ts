@@ -1,1 +1,5 @@
+export { Redactor } from './Redactor';
+export { reencryptSecrets } from './reencryptSecrets';
+export { createSecretRotator } from './createSecretRotator';
 export { type Secrets, SecretStore } from './SecretStore';
+export { redactPages } from './redactPages';

@@ -3,7 +3,9 @@ import type {
   Expression,
   Page,
 } from '@tributary/plugin-data-sources-node';
+import { redactorOf } from '../connectors';
 import { type JobContext, scopeOf } from '../pipeline';
+import { redactPages } from '../secrets';
 import type { CallStep } from './compileSource';
 import type { Coverage } from './Coverage';
 import type { SourceItem } from './SourceItem';
@@ -26,7 +28,7 @@ export function readPages(
   item?: SourceItem,
 ): AsyncIterable<Page> {
   const { step, connection, signal, progress } = context;
-  return step.reader.read(connection, {
+  const pages = step.reader.read(connection, {
     step: step.type,
     scope: item ? scopeOf(item) : {},
     signal,
@@ -36,6 +38,7 @@ export function readPages(
       onDetected: keys => !item && progress.addDetected(keys),
     },
   });
+  return redactPages(pages, redactorOf(connection));
 }
 
 /** The records of a step's call as items, up to a dry run's limit. */

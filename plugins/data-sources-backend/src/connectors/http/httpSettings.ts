@@ -1,30 +1,28 @@
 import { duration } from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
+import { authSettingsSchema } from './auth/authSettings';
+import { headerName, httpUrl } from './httpFields';
 
-export const headerName = z
+export { headerName, httpUrl };
+
+const certificates = z
   .string()
-  .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'is not a valid header name');
-
-export const httpUrl = z
-  .url({
-    protocol: /^https?$/,
-    error: 'must be an http or https URL',
-    abort: true,
-  })
   .refine(
-    url => !new URL(url).username && !new URL(url).password,
-    'must not hold a user name or password: use auth',
+    text => text.includes('-----BEGIN CERTIFICATE-----'),
+    'must be the text of a PEM certificate, from its BEGIN CERTIFICATE line',
+  )
+  .refine(
+    text => !text.includes('PRIVATE KEY-----'),
+    'must not hold a private key: give that as the secret clientKey',
   );
 
 export const httpSettingsSchema = z.strictObject({
   baseUrl: httpUrl.describe("Its path is kept in front of every step's path"),
-  auth: z
-    .discriminatedUnion('type', [
-      z.strictObject({ type: z.literal('none') }),
-      z.strictObject({ type: z.literal('bearer') }),
-    ])
-    .optional(),
-  headers: z.record(headerName, z.string()).optional(),
+  auth: authSettingsSchema.optional().describe('How requests are signed'),
+  headers: z
+    .record(headerName, z.string())
+    .optional()
+    .describe('Sent with every request. Not for secrets'),
   timeout: duration.default('30s').describe('For each request, with its body'),
   concurrency: z
     .int()
@@ -33,8 +31,23 @@ export const httpSettingsSchema = z.strictObject({
     .default(32)
     .describe('The most requests at once, over all its sources'),
   rateLimit: z
-    .strictObject({ requests: z.int().min(1), per: duration })
-    .optional(),
+    .strictObject({
+      requests: z.int().min(1).describe('The most requests in one period'),
+      per: duration.describe('The period, such as 1h'),
+    })
+    .optional()
+    .describe('A quota for all its sources together'),
+  tls: z
+    .strictObject({
+      ca: certificates
+        .optional()
+        .describe('Private certificate authorities to trust, in PEM'),
+      clientCertificate: certificates
+        .optional()
+        .describe('In PEM. Its key is the secret clientKey'),
+    })
+    .optional()
+    .describe('For private certificate authorities and mutual TLS'),
 });
 
 export type HttpSettings = z.infer<typeof httpSettingsSchema>;

@@ -1,0 +1,2 @@
+export { AddressPolicy } from './AddressPolicy';
+export { createNetworkGuard } from './createNetworkGuard';
