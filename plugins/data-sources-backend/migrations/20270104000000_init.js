@@ -122,6 +122,24 @@ exports.up = async function up(knex) {
     table.primary(['dataset_id', 'key']);
   });
 
+  await knex.schema.createTable('answers', table => {
+    table.comment(
+      "A source's cached answers, for conditional requests and reuse",
+    );
+    table.integer('dataset_id').notNullable();
+    table.specificType('key', keyType).notNullable();
+    table.text('tag').notNullable();
+    table.binary('value').notNullable();
+    table.primary(['dataset_id', 'key']);
+  });
+
+  await knex.schema.createTable('budgets', table => {
+    table.comment('How the replicas share the requests to each integration');
+    table.text('integration').primary();
+    table.text('ledger').notNullable().comment('JSON');
+    table.double('updated_at').notNullable();
+  });
+
   await knex.schema.createTable('publications', table => {
     table.comment('Entity refs that the catalog has yet to hear about');
     table.specificType('entity_ref', keyType).primary();
@@ -138,6 +156,8 @@ exports.up = async function up(knex) {
 exports.down = async function down(knex) {
   for (const table of [
     'publications',
+    'budgets',
+    'answers',
     'held_removals',
     'objects',
     'snapshots',

@@ -18,6 +18,24 @@ export interface ReadContext {
   scope: Scope;
   signal: AbortSignal;
   observer: ReadObserver;
+  /** A dry run stops early, so nothing should be read far ahead. */
+  isDryRun: boolean;
+  /** Absent when nothing may be kept. */
+  cache?: AnswerCache;
+}
+
+/**
+ * Keeps answers from one run of a source to the next. What a whole run has not
+ * asked about is dropped.
+ *
+ * @public
+ */
+export interface AnswerCache {
+  /** The note that was kept with an answer, to judge it by without loading it. */
+  tagOf(key: string): string | undefined;
+  read(key: string): Promise<Buffer | undefined>;
+  write(key: string, tag: string, value: Buffer): Promise<void>;
+  forget(key: string): void;
 }
 
 /**
@@ -26,7 +44,8 @@ export interface ReadContext {
  * @public
  */
 export interface ReadObserver {
-  onRequest(): void;
+  /** `outcome` is a status, or why there was none. */
+  onRequest(request: { target: string; outcome: string; ms: number }): void;
   /** The system has asked for a pause. */
   onWait(until: Date): void;
   /** Keys of the request that the reader worked out by itself. */

@@ -8,6 +8,8 @@ export { keyOf, type SnapshotRef } from './objects/versions';
 export { type Database, openDatabase } from './openDatabase';
 export * from './publications/claimPublication';
 export { queueReconciliation } from './publications/queueEntities';
+export * from './requests/StoredAnswers';
+export * from './requests/updateBudget';
 export * from './runs/datasets';
 export * from './runs/endRuns';
 export * from './runs/leases';

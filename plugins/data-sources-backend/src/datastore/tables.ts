@@ -94,3 +94,16 @@ export interface PublicationRow {
   priority: number;
   claim: string | null;
 }
+
+export interface AnswerRow {
+  dataset_id: number;
+  key: string;
+  tag: string;
+  value: Buffer;
+}
+
+export interface BudgetRow {
+  integration: string;
+  ledger: string;
+  updated_at: number;
+}

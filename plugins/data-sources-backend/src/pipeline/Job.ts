@@ -1,5 +1,6 @@
 import type { JsonValue } from '@backstage/types';
 import type { DataObject } from '@tributary/plugin-data-sources-common';
+import type { AnswerCache } from '@tributary/plugin-data-sources-node';
 import type { Fingerprint } from '../datastore';
 import type { ProgressTracker } from './ProgressTracker';
 
@@ -25,6 +26,8 @@ export interface JobContext {
   progress: ProgressTracker;
   /** For a dry run: how many records a step that reads may give. */
   limit?: number;
+  /** Absent in a dry run. */
+  cache?: AnswerCache;
   /** Where an object of the current snapshot came from. */
   previousOriginOf?(id: string): string | undefined;
 }

@@ -13,6 +13,7 @@ export class ProgressTracker {
   readonly #outputs: number[];
   readonly #problems: string[] = [];
   readonly #detected: Progress['detected'] = {};
+  readonly #requestLog: Progress['requestLog'] = [];
   #problemCount = 0;
   #requests = 0;
   #waitingUntil = new Date(0);
@@ -54,8 +55,18 @@ export class ProgressTracker {
     }
   }
 
-  addRequest(): void {
+  addRequest({ target, outcome, ms }: Progress['requestLog'][number]): void {
     this.#requests++;
+    // Half of the log is saved for what goes wrong.
+    const room =
+      limits.loggedRequestsPerRun / (/^[23]\d\d$/.test(outcome) ? 2 : 1);
+    if (this.#requestLog.length < room) {
+      this.#requestLog.push({
+        target: shorten(target, 300),
+        outcome: shorten(outcome, 200),
+        ms,
+      });
+    }
   }
 
   addWait(until: Date): void {
@@ -85,6 +96,7 @@ export class ProgressTracker {
       problems: this.#problems.map(message => ({ message })),
       problemCount: this.#problemCount,
       requests: this.#requests,
+      requestLog: this.#requestLog,
       detected: this.#detected,
       waitingUntil:
         this.#waitingUntil > new Date()

@@ -14,6 +14,7 @@ import {
   type Outcome,
   pruneDataset,
   readFingerprints,
+  StoredAnswers,
 } from '../datastore';
 import { ProgressTracker, type Reading } from '../pipeline';
 import { createJob, type Engine } from './createJob';
@@ -78,20 +79,28 @@ export class RunExecution {
     const stored = await readFingerprints(this.engine.db, this.lease);
     const progress = (this.#progress = new ProgressTracker(job.stepNames));
     const writer = (this.#writer = new SnapshotWriter(draft, stored));
+    const cache = await StoredAnswers.open(this.engine.db, this.lease);
     const context = {
       signal: this.signal,
       progress,
+      cache,
       previousOriginOf: (id: string) => stored.get(keyOf(id))?.origin,
     };
 
-    const { remove, hold } = await job.withReading(context, async reading =>
-      weighRemovals({
-        gone: await writeAll(reading, writer),
-        storedCount: stored.size,
-        maxRemovalPercent: definition.spec.maxRemovalPercent,
-        reading,
-      }),
-    );
+    const { remove, hold } = await job
+      .withReading(context, async reading =>
+        weighRemovals({
+          gone: await writeAll(reading, writer),
+          storedCount: stored.size,
+          maxRemovalPercent: definition.spec.maxRemovalPercent,
+          reading,
+        }),
+      )
+      .catch(async (error: unknown) => {
+        await cache.close({ isWhole: false });
+        throw error;
+      });
+    await cache.close({ isWhole: progress.summary() === undefined });
     await draft.remove(remove);
     await draft.hold(hold);
     writer.counts.removed = remove.length;

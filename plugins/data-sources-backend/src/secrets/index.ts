@@ -3,3 +3,4 @@ export { reencryptSecrets } from './reencryptSecrets';
 export { createSecretRotator } from './createSecretRotator';
 export { type Secrets, SecretStore } from './SecretStore';
 export { redactPages } from './redactPages';
+export { withoutSecrets } from './withoutSecrets';

@@ -12,6 +12,7 @@ import type { ConnectorRegistry } from '../connectors';
 import type { StoredIntegration } from '../datastore';
 import { DefinitionCompiler } from '../expressions';
 import { compileTransform, hashOf, type Transform } from '../pipeline';
+import { compileReuse, type Reuser } from './compileReuse';
 
 export interface CallStep {
   type: 'fetch' | 'enrich' | 'flatten';
@@ -19,6 +20,7 @@ export interface CallStep {
   reader: Reader;
   /** For `enrich`. */
   as?: string;
+  reuse?: Reuser;
   /** Whether the item that goes in is the object that comes out in the end. */
   keepsItem: boolean;
 }
@@ -82,8 +84,16 @@ export function compileSource(
     const { integration = spec.integration, ...request } = step[type] ?? {};
     if (type === 'enrich') {
       delete request.as;
+      delete request.reuse;
     }
     const place = compiler.at(type);
+    if (type === 'fetch' && 'ignoreStatuses' in request) {
+      place
+        .at('ignoreStatuses')
+        .refuse(
+          'is only for chained calls: here it would pass a failure off as an empty list',
+        );
+    }
     const connector = connectorOf(integration, place);
     return {
       type,
@@ -93,6 +103,8 @@ export function compileSource(
         place,
       ),
       as: step.enrich?.as,
+      reuse:
+        step.enrich?.reuse && compileReuse(step.enrich.reuse, request, place),
       keepsItem: spec.steps.slice(index).every(s => !s.flatten && !s.map),
     };
   }

@@ -5,7 +5,7 @@ import type {
 } from '@tributary/plugin-data-sources-node';
 import { redactorOf } from '../connectors';
 import { type JobContext, scopeOf } from '../pipeline';
-import { redactPages } from '../secrets';
+import { withoutSecrets, redactPages } from '../secrets';
 import type { CallStep } from './compileSource';
 import type { Coverage } from './Coverage';
 import type { SourceItem } from './SourceItem';
@@ -27,18 +27,21 @@ export function readPages(
   context: StepContext,
   item?: SourceItem,
 ): AsyncIterable<Page> {
-  const { step, connection, signal, progress } = context;
+  const { step, connection, signal, progress, cache } = context;
+  const redactor = redactorOf(connection);
   const pages = step.reader.read(connection, {
     step: step.type,
     scope: item ? scopeOf(item) : {},
     signal,
+    isDryRun: context.limit !== undefined,
+    cache: cache && withoutSecrets(cache, redactor),
     observer: {
-      onRequest: () => progress.addRequest(),
+      onRequest: ({ target, outcome, ms }) => progress.addRequest({ target: redactor.text(target), outcome: redactor.text(outcome), ms }),
       onWait: until => progress.addWait(until),
       onDetected: keys => !item && progress.addDetected(keys),
     },
   });
-  return redactPages(pages, redactorOf(connection));
+  return redactPages(pages, redactor);
 }
 
 /** The records of a step's call as items, up to a dry run's limit. */

@@ -68,7 +68,10 @@ async function* call(
   }
   try {
     if (as !== undefined && isJsonObject(data)) {
-      const answer = await readAnswer(context, item);
+      const { cache, step } = context;
+      const answer = await (cache && step.reuse
+        ? step.reuse(scopeOf(item), cache, () => readAnswer(context, item))
+        : readAnswer(context, item));
       yield [
         answer === undefined
           ? item

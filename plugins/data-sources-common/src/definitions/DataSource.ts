@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { datasetSettings } from './datasetSettings';
+import { duration } from './duration';
 import { envelope, exactlyOneOf, technicalName } from './envelope';
 
 /**
@@ -23,6 +24,17 @@ const request = z.looseObject({
 });
 
 /** @public */
+export const reuseSchema = z.strictObject({
+  while: z
+    .string()
+    .describe('Skips the call while this expression is unchanged'),
+  maxAge: duration.optional().describe('1d by default'),
+});
+
+/** @public */
+export type Reuse = z.infer<typeof reuseSchema>;
+
+/** @public */
 export const stepSchema = z
   .strictObject({
     fetch: request.optional().describe('Reads records from the integration'),
@@ -35,7 +47,7 @@ export const stepSchema = z
       .optional()
       .describe('Replaces each item by the value of this expression'),
     enrich: request
-      .extend({ as: z.string().min(1) })
+      .extend({ as: z.string().min(1), reuse: reuseSchema.optional() })
       .optional()
       .describe('Makes a call for each item and adds its answer under `as`'),
     flatten: request

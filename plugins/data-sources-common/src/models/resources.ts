@@ -27,7 +27,9 @@ export type DefinitionStatus = z.infer<typeof definitionStatusSchema>;
 export const datasetStatusSchema = definitionStatusSchema.extend({
   objectCount: z.int(),
   snapshot: z.int().optional(),
-  lastRun: runSchema.optional().describe('The newest run, ended or not'),
+  lastRun: runSchema
+    .optional()
+    .describe('The newest run, without its problems and its request log'),
   nextRunAt: z.iso.datetime().optional(),
 });
 

@@ -39,6 +39,9 @@ export const progressSchema = z.object({
     .describe('The first problems'),
   problemCount: z.int(),
   requests: z.int(),
+  requestLog: z
+    .array(z.object({ target: z.string(), outcome: z.string(), ms: z.int() }))
+    .describe('The first requests, and later ones that went wrong'),
   detected: z
     .record(z.string(), jsonValue)
     .describe("Keys of the first step's request that were worked out"),

@@ -77,11 +77,20 @@ export function compileCall(
     }),
   );
 
+  if (request.body !== undefined && request.method !== 'POST') {
+    compiler.at('body').refuse('needs `method: POST`');
+  }
+  const body =
+    request.body === undefined
+      ? undefined
+      : compiler.at('body').jsonTemplate(request.body);
+
   return async (scope, baseUrl) => {
     const call: Call = {
-      method: 'GET',
+      method: request.method ?? 'GET',
       url: await renderUrl(path, scope, baseUrl),
       headers: {},
+      body: await body?.render(scope),
     };
     for (const { name, value } of query) {
       const pair = `${encode(name)}=${encode(await value.render(scope))}`;

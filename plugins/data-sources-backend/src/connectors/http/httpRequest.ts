@@ -1,5 +1,8 @@
+import { jsonValue } from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
+import { FORMATS } from '../../formats';
 import { headerName } from './httpSettings';
+import { paginationSchema } from './paging/paginationSchema';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
@@ -9,10 +12,25 @@ export const httpRequestSchema = z.strictObject({
     .describe("A template for the path under the integration's baseUrl"),
   query: z.record(z.string(), z.union([scalar, z.array(scalar)])).optional(),
   headers: z.record(headerName, scalar).optional(),
+  method: z.enum(['GET', 'POST']).optional(),
+  body: jsonValue.optional().describe('JSON, whose strings are templates'),
+  format: z
+    .enum(FORMATS)
+    .optional()
+    .describe('By default from the content type'),
   records: z
     .string()
     .optional()
     .describe('The expression that selects the records in the body'),
+  error: z
+    .string()
+    .optional()
+    .describe('The expression that finds an error in a 200 answer'),
+  pagination: paginationSchema.optional(),
+  ignoreStatuses: z
+    .array(z.int().min(400).max(599))
+    .optional()
+    .describe('Statuses of a chained call that mean "no answer"'),
 });
 
 export type HttpRequest = z.infer<typeof httpRequestSchema>;

@@ -16,6 +16,13 @@ export interface Answer {
   /** By lower-case name. */
   headers: Record<string, string>;
   body: Buffer;
+  /** Set when the API said 304, and this is the cached answer. */
+  replayed?: { forget(): void };
+}
+
+/** Tells calls apart. */
+export function keyOf({ url, headers, body }: Call): string {
+  return JSON.stringify([url, headers, body]);
 }
 
 /** Names a call in a message, without the query, which may hold secrets. */

@@ -5,7 +5,12 @@ import {
 } from '@tributary/plugin-data-sources-common';
 import { now } from '../dialects';
 import type { Database } from '../openDatabase';
-import type { DefinitionRow, DependencyRow, LockRow } from '../tables';
+import type {
+  BudgetRow,
+  DefinitionRow,
+  DependencyRow,
+  LockRow,
+} from '../tables';
 
 /**
  * Runs a transaction in which no other replica changes a definition, so that
@@ -33,6 +38,13 @@ export function withDefinitionsSteady<T>(
     await tx<LockRow>('locks').where({ name: 'definitions' }).forShare();
     return work(tx);
   });
+}
+
+/** A pause that the old address or credentials earned is not the new ones'. */
+async function forgetBudget(tx: Database, ref: DefinitionRef): Promise<void> {
+  if (ref.kind === 'Integration') {
+    await tx<BudgetRow>('budgets').where({ integration: ref.name }).delete();
+  }
 }
 
 export async function writeDefinition(
@@ -65,6 +77,7 @@ export async function writeDefinition(
     .onConflict(['kind', 'name'])
     .merge(changes);
 
+  await forgetBudget(tx, ref);
   await tx<DependencyRow>('dependencies').where(ref).delete();
   for (const { kind, name } of options.dependencies) {
     await tx<DependencyRow>('dependencies')
@@ -78,6 +91,7 @@ export async function deleteDefinition(
   tx: Database,
   { kind, name }: DefinitionRef,
 ): Promise<void> {
+  await forgetBudget(tx, { kind, name });
   await tx<DependencyRow>('dependencies').where({ kind, name }).delete();
   await tx<DefinitionRow>('definitions').where({ kind, name }).delete();
 }

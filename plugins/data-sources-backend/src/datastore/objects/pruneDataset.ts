@@ -46,7 +46,7 @@ export async function pruneDataset(
 export async function sweepDeletedDatasets(db: Database): Promise<void> {
   const ids = await db<DatasetRow>('datasets').whereNull('name').pluck('id');
   for (const id of ids) {
-    for (const table of ['snapshots', 'runs', 'held_removals']) {
+    for (const table of ['snapshots', 'runs', 'held_removals', 'answers']) {
       await db(table).where({ dataset_id: id }).delete();
     }
     await deleteVersions(() => versionsOf(db, id));

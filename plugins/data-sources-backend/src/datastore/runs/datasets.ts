@@ -50,7 +50,10 @@ export async function readDatasetStates(
     db,
     rows.flatMap(row => row.last_run_id ?? []),
   );
-  const lastRuns = new Map(runs.map(run => [run.name, run]));
+  // Lists are polled, so the long parts are left for a read of the run itself.
+  const lastRuns = new Map(
+    runs.map(run => [run.name, { ...run, problems: [], requestLog: [] }]),
+  );
   return new Map(
     rows.map(row => [
       row.name,

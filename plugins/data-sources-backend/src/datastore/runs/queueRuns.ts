@@ -17,6 +17,7 @@ export const EMPTY_REPORT: RunReport = {
   problems: [],
   problemCount: 0,
   requests: 0,
+  requestLog: [],
   detected: {},
 };
 
