@@ -804,6 +804,19 @@ components:
         - metadata
         - spec
       additionalProperties: false
+    Reuse:
+      type: object
+      properties:
+        while:
+          type: string
+          description: Skips the call while this expression is unchanged
+        maxAge:
+          description: 1d by default
+          type: string
+          pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+      required:
+        - while
+      additionalProperties: false
     Step:
       type: object
       properties:
@@ -833,6 +846,9 @@ components:
             as:
               type: string
               minLength: 1
+            reuse:
+              allOf:
+                - $ref: '#/components/schemas/Reuse'
           required:
             - as
           additionalProperties: {}
@@ -1073,6 +1089,24 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
+        requestLog:
+          type: array
+          items:
+            type: object
+            properties:
+              target:
+                type: string
+              outcome:
+                type: string
+              ms:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - target
+              - outcome
+              - ms
+          description: The first requests, and later ones that went wrong
         detected:
           type: object
           additionalProperties: {}
@@ -1102,6 +1136,7 @@ components:
         - problems
         - problemCount
         - requests
+        - requestLog
         - detected
         - status
         - objects
@@ -1187,7 +1222,7 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         lastRun:
-          description: The newest run, ended or not
+          description: The newest run, without its problems and its request log
           allOf:
             - $ref: '#/components/schemas/Run'
         nextRunAt:
@@ -1753,6 +1788,24 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
+        requestLog:
+          type: array
+          items:
+            type: object
+            properties:
+              target:
+                type: string
+              outcome:
+                type: string
+              ms:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - target
+              - outcome
+              - ms
+          description: The first requests, and later ones that went wrong
         detected:
           type: object
           additionalProperties: {}
@@ -1767,6 +1820,7 @@ components:
         - problems
         - problemCount
         - requests
+        - requestLog
         - detected
     RunList:
       type: object
@@ -1819,6 +1873,24 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
+        requestLog:
+          type: array
+          items:
+            type: object
+            properties:
+              target:
+                type: string
+              outcome:
+                type: string
+              ms:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - target
+              - outcome
+              - ms
+          description: The first requests, and later ones that went wrong
         detected:
           type: object
           additionalProperties: {}
@@ -1844,6 +1916,7 @@ components:
         - problems
         - problemCount
         - requests
+        - requestLog
         - detected
         - counts
     Run:
@@ -1921,6 +1994,24 @@ components:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
+        requestLog:
+          type: array
+          items:
+            type: object
+            properties:
+              target:
+                type: string
+              outcome:
+                type: string
+              ms:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - target
+              - outcome
+              - ms
+          description: The first requests, and later ones that went wrong
         detected:
           type: object
           additionalProperties: {}
@@ -1953,6 +2044,7 @@ components:
         - problems
         - problemCount
         - requests
+        - requestLog
         - detected
         - counts
     RunStatus:

@@ -8,7 +8,7 @@ import type {
 } from '@tributary/plugin-data-sources-node';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { shorten } from '../../expressions';
-import { limits } from '../../limits';
+import { limits, RunawayError } from '../../limits';
 import type { Authenticator } from './auth/Authenticator';
 import { createAuthenticator } from './auth/createAuthenticator';
 import { HttpError } from './HttpError';
@@ -189,6 +189,9 @@ export class HttpConnection implements Connection {
         const isPassing = !signal.aborted && isPassingFault(error);
         release(isPassing ? { kind, overloaded: true } : undefined);
         signal.throwIfAborted();
+        if (error instanceof RunawayError) {
+          throw error;
+        }
         waitMs = isPassing ? retries.afterFault() : undefined;
         if (waitMs === undefined) {
           throw new Error(
