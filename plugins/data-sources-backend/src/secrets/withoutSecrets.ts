@@ -2,7 +2,10 @@ import type { AnswerCache } from '@tributary/plugin-data-sources-node';
 import type { Redactor } from './Redactor';
 
 /** A cache that does not keep an answer which echoes a secret. */
-export function withoutSecrets(cache: AnswerCache, redactor: Redactor): AnswerCache {
+export function withoutSecrets(
+  cache: AnswerCache,
+  redactor: Redactor,
+): AnswerCache {
   const isClean = (text: string): boolean => redactor.text(text) === text;
   return {
     tagOf: key => cache.tagOf(key),

@@ -36,7 +36,12 @@ export function readPages(
     isDryRun: context.limit !== undefined,
     cache: cache && withoutSecrets(cache, redactor),
     observer: {
-      onRequest: ({ target, outcome, ms }) => progress.addRequest({ target: redactor.text(target), outcome: redactor.text(outcome), ms }),
+      onRequest: ({ target, outcome, ms }) =>
+        progress.addRequest({
+          target: redactor.text(target),
+          outcome: redactor.text(outcome),
+          ms,
+        }),
       onWait: until => progress.addWait(until),
       onDetected: keys => !item && progress.addDetected(keys),
     },
