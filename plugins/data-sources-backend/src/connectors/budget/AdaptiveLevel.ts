@@ -6,6 +6,7 @@ const NOISE_MS = 50;
 interface Latencies {
   samples: number[];
   usual: number;
+  isSlow?: boolean;
 }
 
 /**
@@ -41,7 +42,7 @@ export class AdaptiveLevel {
       this.#level = Math.max(1, this.#level * (overloaded ? 0.5 : 0.75));
       this.#hasFallen = true;
       this.#fellAt = end;
-    } else {
+    } else if (!this.#latencies.get(kind)?.isSlow) {
       const step = this.#hasFallen ? 1 / this.#level : 1;
       this.#level = Math.min(this.ceiling, this.#level + step);
     }
@@ -58,11 +59,11 @@ export class AdaptiveLevel {
       return false;
     }
     const median = latencies.samples.sort((a, b) => a - b)[FEWEST_SAMPLES / 2];
-    const isSlow = median > latencies.usual * 2 + NOISE_MS;
+    latencies.isSlow = median > latencies.usual * 2 + NOISE_MS;
     latencies.samples = [];
     // An API that stays slow whatever we do is not slow because of us.
-    const drift = this.#level < 4 ? 1.5 : 1.002;
+    const drift = this.#level < 4 ? Infinity : 1.002;
     latencies.usual = Math.min(median, latencies.usual * drift);
-    return isSlow;
+    return latencies.isSlow;
   }
 }
