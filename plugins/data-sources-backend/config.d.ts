@@ -7,6 +7,12 @@ export interface Config {
     admins?: string[];
 
     /**
+     * Leaves access to the permission policy alone, without `admins` and
+     * `readers`. It needs `permission.enabled`.
+     */
+    policyOnly?: boolean;
+
+    /**
      * The workflows that may make Users, Groups, Locations and Templates.
      */
     trustedWorkflows?: string[];

@@ -31,6 +31,17 @@ exports.up = async function up(knex) {
     table.primary(['kind', 'name']);
   });
 
+  await knex.schema.createTable('definition_versions', table => {
+    table.comment('The latest saves of each definition, without secrets');
+    table.text('kind').notNullable();
+    table.specificType('name', keyType).notNullable();
+    table.integer('revision').notNullable();
+    table.text('body').notNullable().comment('The definition, as JSON');
+    table.text('saved_by').notNullable();
+    table.double('saved_at').notNullable();
+    table.primary(['kind', 'name', 'revision']);
+  });
+
   await knex.schema.createTable('dependencies', table => {
     table.comment('Which definition names which');
     table.text('kind').notNullable();
@@ -164,6 +175,7 @@ exports.down = async function down(knex) {
     'runs',
     'datasets',
     'dependencies',
+    'definition_versions',
     'definitions',
     'locks',
   ]) {

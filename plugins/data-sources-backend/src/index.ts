@@ -5,3 +5,4 @@
  */
 
 export { dataSourcesPlugin as default } from './plugin';
+export { createSourceConditionalDecision, sourceConditions } from './access';

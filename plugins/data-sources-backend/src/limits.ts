@@ -22,6 +22,7 @@ export const limits = {
   problemsPerRun: 100,
   messageLength: 1000,
   runsKept: 200,
+  versionsKept: 50,
   dryRunSeconds: 120,
   concurrentRunsPerReplica: 16,
 } as const;

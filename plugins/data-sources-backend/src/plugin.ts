@@ -5,7 +5,7 @@ import {
 import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { PUBLICATIONS_TOPIC } from '@tributary/plugin-data-sources-common';
 import { connectorsExtensionPoint } from '@tributary/plugin-data-sources-node';
-import { Gatekeeper } from './access';
+import { Gatekeeper, registerPermissions } from './access';
 import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
 import { DefinitionService, loadDefinitionFiles } from './definitions';
@@ -30,6 +30,7 @@ export const dataSourcesPlugin = createBackendPlugin({
 
     env.registerInit({
       deps: {
+        auditor: coreServices.auditor,
         auth: coreServices.auth,
         config: coreServices.rootConfig,
         database: coreServices.database,
@@ -38,6 +39,8 @@ export const dataSourcesPlugin = createBackendPlugin({
         httpRouter: coreServices.httpRouter,
         lifecycle: coreServices.lifecycle,
         logger: coreServices.logger,
+        permissions: coreServices.permissions,
+        permissionsRegistry: coreServices.permissionsRegistry,
         scheduler: coreServices.scheduler,
         userInfo: coreServices.userInfo,
       },
@@ -63,12 +66,19 @@ export const dataSourcesPlugin = createBackendPlugin({
             .publish({ topic: PUBLICATIONS_TOPIC, eventPayload: {} })
             .catch(error => logger.debug('Could not publish an event', error));
         };
-        const worker = new RunWorker({ engine, logger, onEntitiesQueued });
+        const worker = new RunWorker({
+          engine,
+          auditor: core.auditor,
+          logger,
+          onEntitiesQueued,
+        });
 
+        registerPermissions(core.permissionsRegistry, db);
         core.httpRouter.use(
           createRouter({
+            auditor: core.auditor,
             httpAuth: core.httpAuth,
-            gatekeeper: new Gatekeeper({ ...core, admins: settings.admins }),
+            gatekeeper: new Gatekeeper({ ...core, settings }),
             services: {
               ...engine,
               definitions,

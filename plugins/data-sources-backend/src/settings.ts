@@ -3,6 +3,7 @@ import type { RootConfigService } from '@backstage/backend-plugin-api';
 /** The `dataSources` section of the configuration; see `config.d.ts`. */
 export interface Settings {
   admins: string[];
+  policyOnly: boolean;
   trustedWorkflows: string[];
   encryptionKeys: string[];
   definitions: string[];
@@ -28,6 +29,7 @@ export function readSettings(root: RootConfigService): Settings {
 
   return {
     admins: list('admins').map(ref => ref.toLowerCase()),
+    policyOnly: config?.getOptionalBoolean('policyOnly') ?? false,
     trustedWorkflows: list('trustedWorkflows'),
     encryptionKeys: list('encryptionKeys'),
     definitions: list('definitions'),

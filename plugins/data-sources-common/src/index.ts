@@ -7,5 +7,6 @@
 
 export * from './definitions';
 export * from './models';
+export * from './permissions';
 export type { ClientOptions } from './client/Transport';
 export { DataSourcesClient } from './client/generated/DataSourcesClient';

@@ -1,1 +1,9 @@
+export { audited } from './audited';
 export { Gatekeeper } from './Gatekeeper';
+export { actionToManage, type Grants } from './Grants';
+export { presentRun } from './presentRun';
+export { registerPermissions } from './registerPermissions';
+export {
+  createSourceConditionalDecision,
+  sourceConditions,
+} from './sourceRules';

@@ -1,3 +1,4 @@
+export { findVersion, listVersions } from './definitions/definitionVersions';
 export * from './definitions/readDefinitions';
 export * from './definitions/writeDefinitions';
 export * from './definitions/writeSecrets';

@@ -25,6 +25,15 @@ export interface DefinitionRow {
   updated_at: number;
 }
 
+export interface DefinitionVersionRow {
+  kind: DefinitionKind;
+  name: string;
+  revision: number;
+  body: string;
+  saved_by: string;
+  saved_at: number;
+}
+
 export interface DependencyRow {
   kind: DefinitionKind;
   name: string;

@@ -1,4 +1,10 @@
+import type { JsonObject } from '@backstage/types';
+import type {
+  Action,
+  DefinitionRef,
+} from '@tributary/plugin-data-sources-common';
 import type { z } from 'zod';
+import type { Grants } from '../access';
 import type { DefinitionService } from '../definitions';
 import type { Engine, RunWorker } from '../runs';
 import type { SecretStore } from '../secrets';
@@ -13,6 +19,25 @@ export interface Services extends Engine {
   onEntitiesQueued(): void;
 }
 
+interface Scope<TInput> {
+  /** Finds the definition that the request is about, if there is one. */
+  find(
+    parameters: TInput,
+    services: Services,
+  ): Promise<DefinitionRef | undefined>;
+}
+
+/** Who may call a route. Without `on`, the actions are needed on everything. */
+export type Access<TInput> =
+  | 'signedIn'
+  | (({ allOf: Action[] } | { anyOf: Action[] }) & {
+      /**
+       * With `handler`, whoever may act on anything gets in, and the handler
+       * filters or checks each thing with `grants`.
+       */
+      on?: Scope<TInput>['find'] | 'handler';
+    });
+
 /**
  * One operation of the REST API. The OpenAPI document, the validation of
  * requests and the types of the handler all come from these schemas.
@@ -23,6 +48,13 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
   method: 'get' | 'put' | 'post' | 'delete';
   /** With `{name}` for a parameter. */
   path: string;
+  access: Access<NoInfer<TInput>>;
+  /** The auditor's event, for whatever changes, runs or exports something. */
+  audit?: {
+    eventId: string;
+    /** What to record beside the path's parameters. Never a secret. */
+    metaOf?(response: TResponse): JsonObject;
+  };
   /**
    * The parameters: in the path if it names them, in a header if they are
    * listed in `HEADERS`, and otherwise in the query.
@@ -39,6 +71,7 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
       body: TBody;
       /** A user's entity ref, or a service's subject. */
       caller: string;
+      grants: Grants;
       /** Aborts when the caller hangs up. */
       signal: AbortSignal;
     },

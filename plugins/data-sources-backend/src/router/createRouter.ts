@@ -1,22 +1,38 @@
-import type { HttpAuthService } from '@backstage/backend-plugin-api';
-import { InputError } from '@backstage/errors';
-import express, { type Request, type RequestHandler } from 'express';
+import type {
+  AuditorService,
+  HttpAuthService,
+} from '@backstage/backend-plugin-api';
+import { InputError, isError } from '@backstage/errors';
+import express, {
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import Router from 'express-promise-router';
 import { promisify } from 'node:util';
-import type { Gatekeeper } from '../access';
+import { audited, type Gatekeeper } from '../access';
 import { DefinitionCompiler } from '../expressions';
-import { limits } from '../limits';
+import { inMegabytes, limits } from '../limits';
 import { createOpenApiDocument } from './createOpenApiDocument';
+import { enforceAccess } from './enforceAccess';
 import { HEADERS, type Route, type Services } from './Route';
 import { routes } from './routes';
 
 interface RouterOptions {
+  auditor: AuditorService;
   httpAuth: HttpAuthService;
   gatekeeper: Gatekeeper;
   services: Services;
 }
 
 const readJson = promisify(express.json({ limit: limits.requestBodyBytes }));
+
+function nameTheLimit(error: unknown): never {
+  if (isError(error) && error.type === 'entity.too.large') {
+    error.message = `The body is larger than ${inMegabytes(limits.requestBodyBytes)}, the limit requestBodyBytes. Send it in smaller parts`;
+  }
+  throw error;
+}
 
 /** Refuses a body that would overflow the stack of whatever validates it. */
 function checkDepth(value: unknown, depth = 0): void {
@@ -43,32 +59,53 @@ function parametersOf(request: Request, route: Route): unknown {
 }
 
 function createHandler(route: Route, options: RouterOptions): RequestHandler {
-  const { httpAuth, gatekeeper, services } = options;
+  const { auditor, httpAuth, gatekeeper, services } = options;
   const compiler = new DefinitionCompiler();
 
-  return async (request, response) => {
-    const caller = await gatekeeper.admit(await httpAuth.credentials(request));
+  async function handle(
+    request: Request,
+    response: Response,
+  ): Promise<unknown> {
     const hangUp = new AbortController();
     response.on('close', () => hangUp.abort());
+    const grants = await gatekeeper.grantsOf(
+      await httpAuth.credentials(request),
+    );
+    const readParameters = (): unknown =>
+      route.parameters &&
+      compiler.parse(route.parameters, parametersOf(request, route));
+    await enforceAccess(route, { grants, readParameters }, services);
+
     if (route.body && !request.is('application/json')) {
       throw new InputError(
         'Send a JSON body, with the header Content-Type: application/json',
       );
     }
-    await readJson(request, response);
+    await readJson(request, response).catch(nameTheLimit);
     checkDepth(request.body);
 
-    const result = await route.handle(
+    return route.handle(
       {
-        parameters:
-          route.parameters &&
-          compiler.parse(route.parameters, parametersOf(request, route)),
+        parameters: readParameters(),
         body: route.body && compiler.parse(route.body, request.body),
-        caller,
+        caller: grants.caller,
+        grants,
         signal: hangUp.signal,
       },
       services,
     );
+  }
+
+  return async (request, response) => {
+    const { audit } = route;
+    const result = audit
+      ? await audited(
+          auditor,
+          { eventId: audit.eventId, request, meta: { ...request.params } },
+          () => handle(request, response),
+          audit.metaOf,
+        )
+      : await handle(request, response);
 
     if (!route.response) {
       response.status(204).end();

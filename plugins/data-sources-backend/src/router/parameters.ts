@@ -1,5 +1,8 @@
 import { InputError } from '@backstage/errors';
-import { technicalName } from '@tributary/plugin-data-sources-common';
+import {
+  type DefinitionStatus,
+  technicalName,
+} from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
 
 export const named = z.strictObject({ name: technicalName });
@@ -8,6 +11,20 @@ export const paging = {
   limit: z.coerce.number().int().min(1).max(1000).default(100),
   cursor: z.string().optional().describe('The nextCursor of the page before'),
 };
+
+export const ifMatch = z
+  .string()
+  .regex(/^(W\/)?"?\d{1,9}"?$/, 'must be the ETag or status.revision of a read')
+  .optional()
+  .describe('Saves only if this is still the revision; 0 to only create');
+
+export function etagOf({ status }: { status: DefinitionStatus }): string {
+  return `"${status.revision}"`;
+}
+
+export function revisionOf(etag: string | undefined): number | undefined {
+  return etag ? Number(etag.replace(/\D/g, '')) : undefined;
+}
 
 export function encodeCursor(position: unknown): string {
   return Buffer.from(JSON.stringify(position)).toString('base64url');

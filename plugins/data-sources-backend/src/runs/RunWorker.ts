@@ -1,7 +1,11 @@
-import type { LoggerService } from '@backstage/backend-plugin-api';
+import type {
+  AuditorService,
+  LoggerService,
+} from '@backstage/backend-plugin-api';
 import { toError } from '@backstage/errors';
 import { describeRef } from '@tributary/plugin-data-sources-common';
 import { setMaxListeners } from 'node:events';
+import { audited } from '../access';
 import {
   claimRun,
   EMPTY_REPORT,
@@ -36,6 +40,7 @@ export class RunWorker {
   constructor(
     private readonly options: {
       engine: Engine;
+      auditor: AuditorService;
       logger: LoggerService;
       /** Called when a workflow may have queued entities for the catalog. */
       onEntitiesQueued(): void;
@@ -106,7 +111,7 @@ export class RunWorker {
     controller: AbortController,
     logger: LoggerService,
   ): Promise<void> {
-    const { engine } = this.options;
+    const { engine, auditor } = this.options;
     const execution = new RunExecution(engine, lease, controller.signal);
     const heartbeat = setInterval(() => {
       renewLease(engine.db, lease, execution.report).catch(error => {
@@ -123,7 +128,15 @@ export class RunWorker {
           `The backend stopped during this run ${MOST_ATTEMPTS} times. Check its log and its memory`,
         );
       }
-      published = await execution.publish();
+      published = await audited(
+        auditor,
+        {
+          eventId: 'run-execute',
+          meta: { ...lease.ref, id: lease.runId, trigger: lease.trigger },
+        },
+        () => execution.publish(),
+        ({ status, report }) => ({ status, counts: report.counts }),
+      );
     } catch (error) {
       if (this.#isStopping) {
         await releaseLease(engine.db, lease);

@@ -8,6 +8,22 @@ servers:
 security:
   - backstage: []
 paths:
+  /me:
+    get:
+      operationId: getCaller
+      summary: Says what the caller may do
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Caller'
+        default:
+          $ref: '#/components/responses/Error'
   /integrations:
     get:
       operationId: listIntegrations
@@ -111,6 +127,78 @@ paths:
           description: Done
         default:
           $ref: '#/components/responses/Error'
+  /integrations/{name}/versions:
+    get:
+      operationId: listIntegrationVersions
+      summary: Lists the saved versions of one integration, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /integrations/{name}/versions/{revision}/revert:
+    post:
+      operationId: revertIntegration
+      summary: Saves an earlier version of one integration as its newest
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: revision
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 999999999
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IntegrationResource'
+        default:
+          $ref: '#/components/responses/Error'
   /sources:
     get:
       operationId: listSources
@@ -212,6 +300,78 @@ paths:
       responses:
         '204':
           description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/versions:
+    get:
+      operationId: listSourceVersions
+      summary: Lists the saved versions of one source, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/versions/{revision}/revert:
+    post:
+      operationId: revertSource
+      summary: Saves an earlier version of one source as its newest
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: revision
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 999999999
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SourceResource'
         default:
           $ref: '#/components/responses/Error'
   /sources/{name}/runs:
@@ -435,6 +595,78 @@ paths:
       responses:
         '204':
           description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/versions:
+    get:
+      operationId: listWorkflowVersions
+      summary: Lists the saved versions of one workflow, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/versions/{revision}/revert:
+    post:
+      operationId: revertWorkflow
+      summary: Saves an earlier version of one workflow as its newest
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: revision
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 999999999
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorkflowResource'
         default:
           $ref: '#/components/responses/Error'
   /workflows/{name}/runs:
@@ -785,6 +1017,12 @@ components:
               type: integer
               minimum: 1
               maximum: 1000
+            readers:
+              description: The users and groups that may read this source
+              type: array
+              items:
+                type: string
+                pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
             steps:
               minItems: 1
               maxItems: 50
@@ -1037,6 +1275,83 @@ components:
         - metadata
         - spec
       additionalProperties: false
+    Caller:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A user's entity ref, or a service's subject
+        can:
+          type: object
+          properties:
+            read:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+            inspect:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+            manage:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+            manageIntegrations:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+            run:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+            approve:
+              type: string
+              enum:
+                - all
+                - some
+                - none
+          required:
+            - read
+            - inspect
+            - manage
+            - manageIntegrations
+            - run
+            - approve
+          description: How far each action is allowed; for `some`, see `sources`
+        sources:
+          type: object
+          properties:
+            read:
+              type: array
+              items:
+                type: string
+            run:
+              type: array
+              items:
+                type: string
+            approve:
+              type: array
+              items:
+                type: string
+          required:
+            - read
+            - run
+            - approve
+          description: The sources on which each action is allowed
+      required:
+        - name
+        - can
+        - sources
     DryRunRequest:
       type: object
       properties:
@@ -1472,6 +1787,12 @@ components:
               type: integer
               minimum: 1
               maximum: 1000
+            readers:
+              description: The users and groups that may read this source
+              type: array
+              items:
+                type: string
+                pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
             steps:
               minItems: 1
               maxItems: 50
@@ -1560,6 +1881,12 @@ components:
               type: integer
               minimum: 1
               maximum: 1000
+            readers:
+              description: The users and groups that may read this source
+              type: array
+              items:
+                type: string
+                pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
             steps:
               minItems: 1
               maxItems: 50
@@ -2057,3 +2384,39 @@ components:
         - held
         - failed
         - cancelled
+    DefinitionVersionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionVersion'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    DefinitionVersion:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        savedBy:
+          type: string
+        savedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        definition:
+          $ref: '#/components/schemas/Definition'
+      required:
+        - revision
+        - savedBy
+        - savedAt
+        - definition

@@ -69,6 +69,17 @@ export const dataSourceSchema = z.strictObject({
   spec: z.strictObject({
     integration: technicalName,
     ...datasetSettings,
+    readers: z
+      .array(
+        z
+          .string()
+          .regex(
+            /^(user|group):[^\s:/]+\/[^\s:/]+$/i,
+            'must be a full user or group ref, such as group:default/engineering',
+          ),
+      )
+      .optional()
+      .describe('The users and groups that may read this source'),
     steps: z.array(stepSchema).min(1).max(50),
     id: z
       .string()

@@ -8,9 +8,11 @@ import type { Database } from '../openDatabase';
 import type {
   BudgetRow,
   DefinitionRow,
+  DefinitionVersionRow,
   DependencyRow,
   LockRow,
 } from '../tables';
+import { writeVersion } from './definitionVersions';
 
 /**
  * Runs a transaction in which no other replica changes a definition, so that
@@ -76,6 +78,12 @@ export async function writeDefinition(
     })
     .onConflict(['kind', 'name'])
     .merge(changes);
+  await writeVersion(tx, {
+    ...ref,
+    revision: changes.revision,
+    body: changes.body,
+    saved_by: options.author,
+  });
 
   await forgetBudget(tx, ref);
   await tx<DependencyRow>('dependencies').where(ref).delete();
@@ -93,5 +101,8 @@ export async function deleteDefinition(
 ): Promise<void> {
   await forgetBudget(tx, { kind, name });
   await tx<DependencyRow>('dependencies').where({ kind, name }).delete();
+  await tx<DefinitionVersionRow>('definition_versions')
+    .where({ kind, name })
+    .delete();
   await tx<DefinitionRow>('definitions').where({ kind, name }).delete();
 }

@@ -17,6 +17,7 @@ export interface Lease extends SnapshotRef {
   token: string;
   ref: DatasetRef;
   runId: string;
+  trigger: RunRow['trigger'];
   /** 1, unless a replica died during this run. */
   attempt: number;
   report: RunReport;
@@ -66,11 +67,10 @@ export function claimRun(
       .forUpdate('datasets');
     const row = await dialectOf(tx)
       .skipLocked(claimable)
-      .first<(DatasetRow & Pick<RunRow, 'attempts' | 'report'>) | undefined>(
-        'datasets.*',
-        'attempts',
-        'report',
-      );
+      .first<
+        | (DatasetRow & Pick<RunRow, 'attempts' | 'report' | 'trigger'>)
+        | undefined
+      >('datasets.*', 'attempts', 'report', 'trigger');
     if (!row?.name || !row.run_id) {
       return undefined;
     }
@@ -81,6 +81,7 @@ export function claimRun(
       datasetId: row.id,
       snapshot: row.snapshot,
       runId: row.run_id,
+      trigger: row.trigger,
       attempt: row.attempts + 1,
       report: runReportSchema.parse(JSON.parse(row.report)),
     };

@@ -13,6 +13,7 @@ import {
   workflowResourceSchema,
 } from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
+import { type Grants, presentRun } from '../../access';
 import {
   type Database,
   type DatasetRef,
@@ -28,7 +29,7 @@ import {
 import { decodeCursor, encodeCursor, named, paging } from '../parameters';
 import { createRoute, type Route, type Services } from '../Route';
 import { definitionRoutes } from './definitionRoutes';
-import { getRun } from './runRoutes';
+import { describeRun, getRun } from './runRoutes';
 
 const serial = z.int32().min(1);
 
@@ -53,16 +54,22 @@ async function getCurrentSnapshot(
 function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
   const lowerNoun = noun.toLowerCase();
   const path = `/${lowerNoun}s/{name}`;
+  const on = async ({ name }: { name: string }): Promise<DatasetRef> => ({
+    kind,
+    name,
+  });
   return [
     createRoute({
       operationId: `run${noun}`,
       summary: `Starts a run of a ${lowerNoun}, or gives the one under way`,
       method: 'post',
       path: `${path}/runs`,
+      access: { allOf: ['run'], on },
+      audit: { eventId: 'run-request', metaOf: describeRun },
       parameters: named,
       response: runSchema,
       status: 202,
-      async handle({ parameters: { name }, caller }, { db, worker }) {
+      async handle({ parameters: { name }, caller, grants }, { db, worker }) {
         const id = await queueRequestedRun(db, {
           kind,
           name,
@@ -72,7 +79,7 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
           throw new NotFoundError(`There is no ${describeRef({ kind, name })}`);
         }
         await worker.wake();
-        return getRun(db, id);
+        return getRun(db, id, grants);
       },
     }),
     createRoute({
@@ -80,14 +87,15 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
       summary: `Lists the runs of a ${lowerNoun}, newest first`,
       method: 'get',
       path: `${path}/runs`,
+      access: { anyOf: ['read', 'inspect'], on },
       parameters: named.extend(paging),
       response: runListSchema,
-      async handle({ parameters: { name, cursor, limit } }, { db }) {
+      async handle({ parameters: { name, cursor, limit }, grants }, { db }) {
         const { datasetId } = await getCurrentSnapshot(db, { kind, name });
         const before = decodeCursor(cursor, serial);
         const page = await listRuns(db, { datasetId, before, limit });
         return {
-          items: page.runs,
+          items: page.runs.map(run => presentRun(run, grants)),
           total: page.total,
           nextCursor: page.nextBefore
             ? encodeCursor(page.nextBefore)
@@ -100,6 +108,7 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
       summary: `Lists the objects of a ${lowerNoun} by id`,
       method: 'get',
       path: `${path}/objects`,
+      access: { allOf: ['read'], on },
       parameters: named.extend(paging),
       response: dataObjectListSchema,
       async handle({ parameters: { name, cursor, limit } }, { db }) {
@@ -132,6 +141,7 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
       summary: `Reads one object of a ${lowerNoun}`,
       method: 'get',
       path: `${path}/objects/{id}`,
+      access: { allOf: ['read'], on },
       parameters: named.extend({ id: z.string() }),
       response: dataObjectSchema,
       async handle({ parameters: { name, id } }, { db }) {
@@ -147,11 +157,23 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
 }
 
 function statesOf(kind: DatasetRef['kind']) {
-  return async (stored: StoredDefinition[], { db }: Services) => {
+  return async (
+    stored: StoredDefinition[],
+    { db }: Services,
+    grants: Grants,
+  ) => {
     const names = stored.map(({ definition }) => definition.metadata.name);
     const states = await readDatasetStates(db, { kind, names });
     // One that was deleted a moment ago has no state.
-    return names.map(name => states.get(name) ?? { objectCount: 0 });
+    return names.map(name => {
+      const state = states.get(name);
+      return state
+        ? {
+            ...state,
+            lastRun: state.lastRun && presentRun(state.lastRun, grants),
+          }
+        : { objectCount: 0 };
+    });
   };
 }
 

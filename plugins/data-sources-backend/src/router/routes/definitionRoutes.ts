@@ -1,19 +1,30 @@
 import { InputError, NotFoundError } from '@backstage/errors';
 import {
+  type Action,
   type Definition,
   type DefinitionKind,
   type DefinitionStatus,
   describeRef,
 } from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
+import { actionToManage, type Grants } from '../../access';
 import {
   findDefinition,
   listDefinitions,
   type StoredDefinition,
 } from '../../datastore';
 import type { Secrets } from '../../secrets';
-import { decodeCursor, encodeCursor, named, paging } from '../parameters';
+import {
+  decodeCursor,
+  encodeCursor,
+  etagOf,
+  ifMatch,
+  named,
+  paging,
+  revisionOf,
+} from '../parameters';
 import { createRoute, type Route, type Services } from '../Route';
+import { versionRoutes } from './versionRoutes';
 
 interface Collection<TResource> {
   kind: DefinitionKind;
@@ -28,14 +39,9 @@ interface Collection<TResource> {
   statusesOf(
     stored: StoredDefinition[],
     services: Services,
+    grants: Grants,
   ): Promise<unknown[]>;
 }
-
-const ifMatch = z
-  .string()
-  .regex(/^(W\/)?"?\d{1,9}"?$/, 'must be the ETag or status.revision of a read')
-  .optional()
-  .describe('Saves only if this is still the revision; 0 to only create');
 
 /** The routes that list, read, save and delete one kind of definition. */
 export function definitionRoutes<
@@ -44,13 +50,15 @@ export function definitionRoutes<
   const { kind, noun, schemas } = collection;
   const lowerNoun = noun.toLowerCase();
   const path = `/${lowerNoun}s`;
-  const etagOf = ({ status }: TResource): string => `"${status.revision}"`;
+  const toSee: Action[] =
+    kind === 'DataSource' ? ['read', 'inspect'] : ['inspect'];
 
   async function toResources(
     stored: StoredDefinition[],
     services: Services,
+    grants: Grants,
   ): Promise<TResource[]> {
-    const statuses = await collection.statusesOf(stored, services);
+    const statuses = await collection.statusesOf(stored, services, grants);
     return stored.map(({ definition, status }, index) =>
       schemas.resource.parse({
         ...definition,
@@ -59,12 +67,16 @@ export function definitionRoutes<
     );
   }
 
-  async function read(name: string, services: Services): Promise<TResource> {
+  async function read(
+    name: string,
+    services: Services,
+    grants: Grants,
+  ): Promise<TResource> {
     const stored = await findDefinition(services.db, { kind, name });
     if (!stored) {
       throw new NotFoundError(`There is no ${describeRef({ kind, name })}`);
     }
-    return (await toResources([stored], services))[0];
+    return (await toResources([stored], services, grants))[0];
   }
 
   return [
@@ -73,14 +85,21 @@ export function definitionRoutes<
       summary: `Lists the ${lowerNoun}s by name`,
       method: 'get',
       path,
+      access: { anyOf: toSee, on: 'handler' },
       parameters: z.strictObject(paging),
       response: schemas.list,
-      async handle({ parameters: { cursor, limit } }, services) {
+      async handle({ parameters: { cursor, limit }, grants }, services) {
         const after = decodeCursor(cursor, z.string()) ?? '';
-        const all = await listDefinitions(services.db, { kind });
+        const all = (await listDefinitions(services.db, { kind })).filter(
+          ({ definition }) =>
+            toSee.some(action => grants.allows(action, definition)),
+        );
+        if (all.length === 0 && !toSee.some(action => grants.allows(action))) {
+          throw grants.refusal(toSee);
+        }
         const rest = all.filter(s => s.definition.metadata.name > after);
         return {
-          items: await toResources(rest.slice(0, limit), services),
+          items: await toResources(rest.slice(0, limit), services, grants),
           total: all.length,
           nextCursor:
             rest.length > limit
@@ -94,35 +113,41 @@ export function definitionRoutes<
       summary: `Reads one ${lowerNoun}`,
       method: 'get',
       path: `${path}/{name}`,
+      access: { anyOf: toSee, on: async ({ name }) => ({ kind, name }) },
       parameters: named,
       response: schemas.resource,
       etagOf,
-      handle: ({ parameters }, services) => read(parameters.name, services),
+      handle: ({ parameters, grants }, services) =>
+        read(parameters.name, services, grants),
     }),
     createRoute({
       operationId: `put${noun}`,
       summary: `Creates or replaces one ${lowerNoun}`,
       method: 'put',
       path: `${path}/{name}`,
+      access: { allOf: [actionToManage(kind)] },
+      audit: {
+        eventId: `${lowerNoun}-save`,
+        metaOf: ({ status }) => ({ savedRevision: status.revision }),
+      },
       parameters: named.extend({ ifMatch }),
       body: schemas.input,
       response: schemas.resource,
       etagOf,
-      async handle({ parameters, body, caller }, services) {
+      async handle({ parameters, body, caller, grants }, services) {
         const { secrets, status: _, ...definition } = body;
         if (definition.metadata.name !== parameters.name) {
           throw new InputError(
             `metadata.name: must be '${parameters.name}', as in the URL. A name is permanent; use metadata.title`,
           );
         }
-        const revision = parameters.ifMatch?.replace(/\D/g, '');
-        const expectedRevision = revision ? Number(revision) : undefined;
+        const expectedRevision = revisionOf(parameters.ifMatch);
         await services.definitions.save(
           [{ definition, secrets, expectedRevision }],
           caller,
         );
         await services.worker.wake();
-        return read(parameters.name, services);
+        return read(parameters.name, services, grants);
       },
     }),
     createRoute({
@@ -130,11 +155,14 @@ export function definitionRoutes<
       summary: `Deletes one ${lowerNoun} that nothing uses`,
       method: 'delete',
       path: `${path}/{name}`,
+      access: { allOf: [actionToManage(kind)] },
+      audit: { eventId: `${lowerNoun}-delete` },
       parameters: named,
       async handle({ parameters: { name } }, services) {
         await services.definitions.delete({ kind, name });
         services.onEntitiesQueued();
       },
     }),
+    ...versionRoutes({ kind, noun, resource: schemas.resource, read }),
   ];
 }

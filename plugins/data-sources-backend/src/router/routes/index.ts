@@ -1,10 +1,12 @@
 import type { Route } from '../Route';
+import { callerRoutes } from './callerRoutes';
 import { datasetRoutes } from './datasetRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
 import { runRoutes } from './runRoutes';
 
 export const routes: Route[] = [
+  ...callerRoutes,
   ...integrationRoutes,
   ...datasetRoutes,
   ...runRoutes,

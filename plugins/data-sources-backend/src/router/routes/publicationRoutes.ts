@@ -15,6 +15,7 @@ export const publicationRoutes: Route[] = [
     summary: 'Takes the next changes for the catalog',
     method: 'post',
     path: '/publications/claims',
+    access: { allOf: ['publish'] },
     response: publicationSchema,
     async handle(_, { db, appBaseUrl }) {
       const { claim, refs = [] } = (await claimPublication(db)) ?? {};
@@ -36,6 +37,7 @@ export const publicationRoutes: Route[] = [
     summary: 'Says that the catalog has the changes of a claim',
     method: 'delete',
     path: '/publications/claims/{claim}',
+    access: { allOf: ['publish'] },
     parameters: z.strictObject({ claim: z.uuid() }),
     handle: ({ parameters }, { db }) =>
       acknowledgePublication(db, parameters.claim),
@@ -45,6 +47,7 @@ export const publicationRoutes: Route[] = [
     summary: 'Offers every entity to the catalog again',
     method: 'post',
     path: '/publications/reconcile',
+    access: { allOf: ['publish'] },
     handle: (_, { db }) => queueReconciliation(db),
   }),
 ];

@@ -100,6 +100,17 @@ export class DataSourcesClient {
     );
   }
 
+  /** Says what the caller may do */
+  async getCaller(): Promise<models.Caller> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/me',
+      },
+      models.callerSchema,
+    );
+  }
+
   /** Reads one integration */
   async getIntegration(request: {
     name: string;
@@ -182,6 +193,23 @@ export class DataSourcesClient {
     );
   }
 
+  /** Lists the saved versions of one integration, newest first */
+  async listIntegrationVersions(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DefinitionVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/integrations/{name}/versions',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.definitionVersionListSchema,
+    );
+  }
+
   /** Lists the integrations by name */
   async listIntegrations(
     request: {
@@ -233,6 +261,23 @@ export class DataSourcesClient {
     );
   }
 
+  /** Lists the saved versions of one source, newest first */
+  async listSourceVersions(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DefinitionVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/versions',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.definitionVersionListSchema,
+    );
+  }
+
   /** Lists the sources by name */
   async listSources(
     request: {
@@ -281,6 +326,23 @@ export class DataSourcesClient {
         query: { limit: request.limit, cursor: request.cursor },
       },
       models.runListSchema,
+    );
+  }
+
+  /** Lists the saved versions of one workflow, newest first */
+  async listWorkflowVersions(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DefinitionVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/versions',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.definitionVersionListSchema,
     );
   }
 
@@ -361,6 +423,57 @@ export class DataSourcesClient {
       method: 'POST',
       path: '/publications/reconcile',
     });
+  }
+
+  /** Saves an earlier version of one integration as its newest */
+  async revertIntegration(request: {
+    name: string;
+    revision: number;
+    ifMatch?: string;
+  }): Promise<models.IntegrationResource> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/integrations/{name}/versions/{revision}/revert',
+        params: { name: request.name, revision: request.revision },
+        headers: { 'If-Match': request.ifMatch },
+      },
+      models.integrationResourceSchema,
+    );
+  }
+
+  /** Saves an earlier version of one source as its newest */
+  async revertSource(request: {
+    name: string;
+    revision: number;
+    ifMatch?: string;
+  }): Promise<models.SourceResource> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/sources/{name}/versions/{revision}/revert',
+        params: { name: request.name, revision: request.revision },
+        headers: { 'If-Match': request.ifMatch },
+      },
+      models.sourceResourceSchema,
+    );
+  }
+
+  /** Saves an earlier version of one workflow as its newest */
+  async revertWorkflow(request: {
+    name: string;
+    revision: number;
+    ifMatch?: string;
+  }): Promise<models.WorkflowResource> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/workflows/{name}/versions/{revision}/revert',
+        params: { name: request.name, revision: request.revision },
+        headers: { 'If-Match': request.ifMatch },
+      },
+      models.workflowResourceSchema,
+    );
   }
 
   /** Starts a run of a source, or gives the one under way */
