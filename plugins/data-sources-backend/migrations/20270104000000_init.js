@@ -135,7 +135,7 @@ exports.up = async function up(knex) {
 
   await knex.schema.createTable('answers', table => {
     table.comment(
-      "A source's cached answers, for conditional requests and reuse",
+      'Cached answers of sources, for conditional requests and reuse',
     );
     table.integer('dataset_id').notNullable();
     table.specificType('key', keyType).notNullable();
