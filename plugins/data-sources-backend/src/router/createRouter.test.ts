@@ -1,5 +1,6 @@
 import { mockCredentials } from '@backstage/backend-test-utils';
-import { startPlugin, type TestPlugin } from '../__testUtils__';
+import { refusalOf, startPlugin, type TestPlugin } from '../__testUtils__';
+import { limits } from '../limits';
 
 describe('createRouter', () => {
   let plugin: TestPlugin;
@@ -7,6 +8,13 @@ describe('createRouter', () => {
     plugin = await startPlugin('SQLITE_3');
   });
   afterAll(() => plugin.stop());
+
+  it('names the limit on the size of a body', async () => {
+    const body = { filler: 'x'.repeat(limits.requestBodyBytes) };
+    expect(
+      await refusalOf(plugin.client.putSource({ name: 'a', body })),
+    ).toMatch(/^413.*5 MB.*requestBodyBytes/);
+  });
 
   it.each([
     ['a', 'application/json', '{x', /JSON at position 1/],
