@@ -24,6 +24,7 @@ export const limits = {
   runsKept: 200,
   versionsKept: 50,
   dryRunSeconds: 120,
+  testSeconds: 30,
   concurrentRunsPerReplica: 16,
 } as const;
 

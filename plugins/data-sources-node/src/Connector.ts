@@ -1,8 +1,12 @@
 import type { RootConfigService } from '@backstage/backend-plugin-api';
+import type {
+  ConnectionTest,
+  Endpoint,
+} from '@tributary/plugin-data-sources-common';
 import type { z } from 'zod';
 import type { Compiler } from './expressions';
 import type { NetworkGuard } from './NetworkGuard';
-import type { Reader } from './Reader';
+import type { CallContext, Reader } from './Reader';
 import type { SharedState } from './SharedState';
 
 /**
@@ -76,5 +80,9 @@ export interface ConnectOptions<TSettings> {
 export interface Connection {
   /** How many chained calls one step may have under way. */
   readonly concurrency: number;
+  /** Makes one cheap call, to try the address and the credentials. It may throw. */
+  test?(context: CallContext): Promise<ConnectionTest>;
+  /** The tables, indexes or files that there are now, each with the steps that read it. */
+  listEndpoints?(context: CallContext): Promise<Endpoint[]>;
   close(): Promise<void>;
 }

@@ -25,6 +25,16 @@ export interface ReadContext {
 }
 
 /**
+ * What any call to a system needs, in a run or outside one.
+ *
+ * @public
+ */
+export type CallContext = Pick<
+  ReadContext,
+  'scope' | 'signal' | 'observer' | 'cache'
+>;
+
+/**
  * Keeps answers from one run of a source to the next. What a whole run has not
  * asked about is dropped.
  *

@@ -199,6 +199,132 @@ paths:
                 $ref: '#/components/schemas/IntegrationResource'
         default:
           $ref: '#/components/responses/Error'
+  /integrations/{name}/test:
+    post:
+      operationId: testIntegration
+      summary: Tries an integration's address and credentials
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConnectionTest'
+        default:
+          $ref: '#/components/responses/Error'
+  /integrations/{name}/endpoints:
+    get:
+      operationId: listEndpoints
+      summary: Lists what an integration can read, best match first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: search
+          in: query
+          required: false
+          schema:
+            type: string
+            maxLength: 200
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EndpointList'
+        default:
+          $ref: '#/components/responses/Error'
+  /integrations/{name}/spec/refresh:
+    post:
+      operationId: refreshSpec
+      summary: Reads an integration's OpenAPI spec again, and waits for that
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpecStatus'
+        default:
+          $ref: '#/components/responses/Error'
+  /integrations/{name}/spec:
+    delete:
+      operationId: deleteSpec
+      summary: Deletes an integration's uploaded OpenAPI spec
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /suggest:
+    post:
+      operationId: suggest
+      summary: Drafts a source from words, a URL, a command or documentation
+      tags:
+        - DataSources
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuggestRequest'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SuggestResult'
+        default:
+          $ref: '#/components/responses/Error'
   /sources:
     get:
       operationId: listSources
@@ -1456,6 +1582,204 @@ components:
         - status
         - objects
         - truncated
+    ConnectionTest:
+      type: object
+      properties:
+        ok:
+          type: boolean
+        message:
+          type: string
+      required:
+        - ok
+        - message
+    EndpointList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Endpoint'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    EndpointParameter:
+      type: object
+      properties:
+        name:
+          type: string
+        in:
+          type: string
+          enum:
+            - path
+            - query
+            - header
+        required:
+          type: boolean
+        type:
+          type: string
+        format:
+          type: string
+        enum:
+          type: array
+          items: {}
+        default: {}
+        maximum:
+          type: number
+        description:
+          type: string
+      required:
+        - name
+        - in
+        - required
+    Endpoint:
+      type: object
+      properties:
+        method:
+          description: Only for an HTTP operation
+          type: string
+        path:
+          type: string
+          description: Relative to baseUrl, or the name of a table or a file
+        summary:
+          type: string
+        description:
+          type: string
+        tags:
+          type: array
+          items:
+            type: string
+        deprecated:
+          type: boolean
+        parameters:
+          type: array
+          items:
+            $ref: '#/components/schemas/EndpointParameter'
+        fields:
+          type: array
+          items:
+            type: object
+            properties:
+              path:
+                type: string
+              type:
+                type: string
+            required:
+              - path
+              - type
+          description: The fields of one record, where they are known
+        isList:
+          type: boolean
+          description: Whether it gives many records, or one thing
+        records:
+          description: Selects the records in the body
+          type: string
+        pagination:
+          description: The paging that the spec implies, and `auto` tries
+          type: object
+          additionalProperties:
+            type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: A source's steps that read it, with its parents first
+        id:
+          description: The id of what those steps give
+          type: string
+        sourceParameters:
+          description: What the steps read as `$name`, and the source must declare
+          type: array
+          items:
+            type: string
+        parent:
+          description: The path of the endpoint that supplies its path parameters
+          type: string
+      required:
+        - path
+        - summary
+        - parameters
+        - fields
+        - isList
+        - steps
+    EndpointWarning:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - removed
+            - deprecated
+        step:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The index of the step
+        path:
+          type: string
+        message:
+          type: string
+      required:
+        - type
+        - step
+        - path
+        - message
+    SpecStatus:
+      type: object
+      properties:
+        state:
+          type: string
+          enum:
+            - reading
+            - ready
+            - failed
+          description: After a failure, the last list of endpoints stays
+        source:
+          type: string
+          enum:
+            - url
+            - catalog
+            - upload
+        readAt:
+          description: The last good read
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        endpointCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        skippedCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        skipped:
+          type: array
+          items:
+            type: object
+            properties:
+              operation:
+                type: string
+              message:
+                type: string
+            required:
+              - operation
+              - message
+          description: The first of the broken operations
+        error:
+          description: Why the last read failed
+          type: string
+      required:
+        - state
+        - source
+        - endpointCount
+        - skippedCount
+        - skipped
     DataObjectList:
       type: object
       properties:
@@ -1722,6 +2046,10 @@ components:
                   - name
                   - isSet
               description: The secrets that its settings call for
+            spec:
+              description: Its OpenAPI spec, if any
+              allOf:
+                - $ref: '#/components/schemas/SpecStatus'
           required:
             - revision
             - createdBy
@@ -1901,7 +2229,56 @@ components:
             - steps
           additionalProperties: false
         status:
-          $ref: '#/components/schemas/DatasetStatus'
+          type: object
+          properties:
+            revision:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+              description: Counts the saves; send it as If-Match
+            createdBy:
+              type: string
+            createdAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            updatedBy:
+              type: string
+            updatedAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            origin:
+              description: The file that it comes from, which makes it read only
+              type: string
+            objectCount:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            snapshot:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            lastRun:
+              description: The newest run, without its problems and its request log
+              allOf:
+                - $ref: '#/components/schemas/Run'
+            nextRunAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            endpointWarnings:
+              description: Endpoints that have left the spec, or are deprecated
+              type: array
+              items:
+                $ref: '#/components/schemas/EndpointWarning'
+          required:
+            - revision
+            - createdBy
+            - createdAt
+            - updatedBy
+            - updatedAt
+            - objectCount
       required:
         - apiVersion
         - kind
@@ -2420,3 +2797,61 @@ components:
         - savedBy
         - savedAt
         - definition
+    SuggestRequest:
+      type: object
+      properties:
+        integration:
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        text:
+          type: string
+          minLength: 1
+          description: Plain words, a URL, a curl command or API documentation
+      required:
+        - integration
+        - text
+      additionalProperties: false
+    SuggestResult:
+      type: object
+      properties:
+        definition:
+          description: A draft that can be saved
+          allOf:
+            - $ref: '#/components/schemas/DataSource'
+        confidence:
+          type: string
+          enum:
+            - high
+            - low
+        suggestions:
+          type: array
+          items:
+            type: string
+          description: What was assumed, and what to check
+        draftedBy:
+          type: string
+          enum:
+            - search
+            - request
+            - model
+        alternatives:
+          type: array
+          items:
+            type: object
+            properties:
+              method:
+                type: string
+              path:
+                type: string
+              summary:
+                type: string
+            required:
+              - path
+              - summary
+          description: The endpoints that fit next best
+      required:
+        - definition
+        - confidence
+        - suggestions
+        - draftedBy
+        - alternatives

@@ -4,6 +4,7 @@ import {
   integrationSchema,
   workflowSchema,
 } from '../definitions';
+import { endpointWarningSchema, specStatusSchema } from './endpoints';
 import { listOf } from './listOf';
 import { runSchema } from './runs';
 
@@ -45,6 +46,7 @@ export const integrationResourceSchema = integrationSchema.extend({
     secrets: z
       .array(z.object({ name: z.string(), isSet: z.boolean() }))
       .describe('The secrets that its settings call for'),
+    spec: specStatusSchema.optional().describe('Its OpenAPI spec, if any'),
   }),
 });
 
@@ -71,7 +73,12 @@ export type IntegrationList = z.infer<typeof integrationListSchema>;
 
 /** @public */
 export const sourceResourceSchema = dataSourceSchema.extend({
-  status: datasetStatusSchema,
+  status: datasetStatusSchema.extend({
+    endpointWarnings: z
+      .array(endpointWarningSchema)
+      .optional()
+      .describe('Endpoints that have left the spec, or are deprecated'),
+  }),
 });
 
 /** @public */

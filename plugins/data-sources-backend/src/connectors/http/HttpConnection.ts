@@ -1,21 +1,26 @@
 import { toError } from '@backstage/errors';
-import { parseDuration } from '@tributary/plugin-data-sources-common';
+import {
+  type ConnectionTest,
+  parseDuration,
+} from '@tributary/plugin-data-sources-common';
 import type {
   Budget,
   Connection,
   ConnectOptions,
-  ReadContext,
+  CallContext,
 } from '@tributary/plugin-data-sources-node';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { shorten } from '../../expressions';
 import { limits, RunawayError } from '../../limits';
 import type { Authenticator } from './auth/Authenticator';
 import { createAuthenticator } from './auth/createAuthenticator';
+import { underBase } from './compileCall';
 import { HttpError } from './HttpError';
 import type { HttpSettings } from './httpSettings';
 import { type Answer, type Call, describeCall } from './messages';
 import { isPassingFault, Retries } from './Retries';
 import { revalidate } from './revalidate';
+import { testConnection } from './testConnection';
 import { Wire } from './Wire';
 import { askedWaitMs, isThrottled } from './waits';
 
@@ -45,6 +50,7 @@ function redirectOf(call: Call, { status, headers }: Answer): Call | undefined {
 export class HttpConnection implements Connection {
   readonly baseUrl: URL;
   readonly concurrency: number;
+  readonly #testPath?: string;
   readonly #wire: Wire;
   readonly #authenticator: Authenticator;
   readonly #budget: Budget;
@@ -55,6 +61,7 @@ export class HttpConnection implements Connection {
     const { baseUrl, concurrency, rateLimit, headers } = options.settings;
     this.baseUrl = new URL(baseUrl);
     this.concurrency = concurrency;
+    this.#testPath = options.settings.testPath;
     this.#wire = new Wire(options);
     this.#authenticator = createAuthenticator(options, this.#wire.dispatcher);
     this.#headers = Object.fromEntries(new Headers(headers));
@@ -72,7 +79,7 @@ export class HttpConnection implements Connection {
    * Gives an answer with a good status, or throws. Calls of one `kind` are
    * expected to take about equally long.
    */
-  async send(call: Call, context: ReadContext, kind: object): Promise<Answer> {
+  async send(call: Call, context: CallContext, kind: object): Promise<Answer> {
     const send = (made: Call): Promise<Answer> =>
       this.#follow(made, context, kind);
     const answer = await (context.cache
@@ -100,6 +107,19 @@ export class HttpConnection implements Connection {
     );
   }
 
+  /** A GET outside any list. */
+  get(url: URL, context: CallContext): Promise<Answer> {
+    return this.send({ method: 'GET', url, headers: {} }, context, url);
+  }
+
+  test(context: CallContext): Promise<ConnectionTest> {
+    const url = underBase(this.baseUrl, this.#testPath ?? '');
+    return testConnection(() => this.get(url, context), {
+      url,
+      isChosen: this.#testPath !== undefined,
+    });
+  }
+
   close(): Promise<void> {
     return this.#wire.dispatcher.destroy();
   }
@@ -107,7 +127,7 @@ export class HttpConnection implements Connection {
   /** Follows redirects. Once one leaves the origin, only the URL goes along. */
   async #follow(
     first: Call,
-    context: ReadContext,
+    context: CallContext,
     kind: object,
   ): Promise<Answer> {
     let call = { ...first, headers: { ...this.#headers, ...first.headers } };
@@ -142,7 +162,7 @@ export class HttpConnection implements Connection {
 
   async #retry(
     call: Call,
-    context: ReadContext,
+    context: CallContext,
     kind: object,
     isOwn: boolean,
   ): Promise<Answer> {

@@ -1,7 +1,7 @@
 import { parseDuration } from '@tributary/plugin-data-sources-common';
 import type {
   ConnectOptions,
-  ReadContext,
+  CallContext,
 } from '@tributary/plugin-data-sources-node';
 import { toError } from '@backstage/errors';
 import { type Dispatcher, request } from 'undici';
@@ -36,7 +36,7 @@ export class Wire {
   async exchange(
     call: Call,
     signed: Call,
-    context: ReadContext,
+    context: CallContext,
   ): Promise<Answer> {
     const { signal, observer } = context;
     const controller = new AbortController();

@@ -10,7 +10,7 @@ function encode(value: string): string {
   return encodeURIComponent(value.toWellFormed());
 }
 
-function underBase(baseUrl: URL, path: string): URL {
+export function underBase(baseUrl: URL, path: string): URL {
   const basePath = baseUrl.pathname.replace(/\/$/, '');
   const slash = /^($|[/?])/.test(path) ? '' : '/';
   const url = new URL(baseUrl.origin + basePath + slash + path);

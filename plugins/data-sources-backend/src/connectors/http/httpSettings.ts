@@ -16,8 +16,27 @@ const certificates = z
     'must not hold a private key: give that as the secret clientKey',
   );
 
+const specLocation = z
+  .string()
+  .refine(
+    text =>
+      /^(\/(?!\/)|api:([\w.-]+\/)?[\w.-]+$)/i.test(text) ||
+      httpUrl.safeParse(text).success,
+    'must be an http or https URL without a password, a path under baseUrl such as /openapi.json, or an API entity such as api:default/payments',
+  );
+
 export const httpSettingsSchema = z.strictObject({
   baseUrl: httpUrl.describe("Its path is kept in front of every step's path"),
+  openapi: specLocation
+    .optional()
+    .describe(
+      'Its OpenAPI spec: a URL, a path under baseUrl, or the ref of an API entity',
+    ),
+  testPath: z
+    .string()
+    .startsWith('/', 'must be a path under baseUrl, such as /me')
+    .optional()
+    .describe('What a test of the connection asks for'),
   auth: authSettingsSchema.optional().describe('How requests are signed'),
   headers: z
     .record(headerName, z.string())

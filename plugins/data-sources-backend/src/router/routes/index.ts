@@ -1,6 +1,7 @@
 import type { Route } from '../Route';
 import { callerRoutes } from './callerRoutes';
 import { datasetRoutes } from './datasetRoutes';
+import { endpointRoutes } from './endpointRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
 import { runRoutes } from './runRoutes';
@@ -8,6 +9,7 @@ import { runRoutes } from './runRoutes';
 export const routes: Route[] = [
   ...callerRoutes,
   ...integrationRoutes,
+  ...endpointRoutes,
   ...datasetRoutes,
   ...runRoutes,
   ...publicationRoutes,

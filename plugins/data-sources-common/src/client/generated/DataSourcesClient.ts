@@ -77,6 +77,15 @@ export class DataSourcesClient {
     });
   }
 
+  /** Deletes an integration\'s uploaded OpenAPI spec */
+  async deleteSpec(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/integrations/{name}/spec',
+      params: { name: request.name },
+    });
+  }
+
   /** Deletes one workflow that nothing uses */
   async deleteWorkflow(request: { name: string }): Promise<void> {
     await this.#transport.send({
@@ -190,6 +199,28 @@ export class DataSourcesClient {
         params: { name: request.name, id: request.id },
       },
       models.dataObjectSchema,
+    );
+  }
+
+  /** Lists what an integration can read, best match first */
+  async listEndpoints(request: {
+    name: string;
+    search?: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.EndpointList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/integrations/{name}/endpoints',
+        params: { name: request.name },
+        query: {
+          search: request.search,
+          limit: request.limit,
+          cursor: request.cursor,
+        },
+      },
+      models.endpointListSchema,
     );
   }
 
@@ -425,6 +456,18 @@ export class DataSourcesClient {
     });
   }
 
+  /** Reads an integration\'s OpenAPI spec again, and waits for that */
+  async refreshSpec(request: { name: string }): Promise<models.SpecStatus> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/integrations/{name}/spec/refresh',
+        params: { name: request.name },
+      },
+      models.specStatusSchema,
+    );
+  }
+
   /** Saves an earlier version of one integration as its newest */
   async revertIntegration(request: {
     name: string;
@@ -497,6 +540,34 @@ export class DataSourcesClient {
         params: { name: request.name },
       },
       models.runSchema,
+    );
+  }
+
+  /** Drafts a source from words, a URL, a command or documentation */
+  async suggest(request: {
+    body: models.SuggestRequest;
+  }): Promise<models.SuggestResult> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/suggest',
+        body: request.body,
+      },
+      models.suggestResultSchema,
+    );
+  }
+
+  /** Tries an integration\'s address and credentials */
+  async testIntegration(request: {
+    name: string;
+  }): Promise<models.ConnectionTest> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/integrations/{name}/test',
+        params: { name: request.name },
+      },
+      models.connectionTestSchema,
     );
   }
 }

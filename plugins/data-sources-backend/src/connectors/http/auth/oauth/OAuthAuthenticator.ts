@@ -1,4 +1,4 @@
-import type { ReadContext } from '@tributary/plugin-data-sources-node';
+import type { CallContext } from '@tributary/plugin-data-sources-node';
 import { addAbortListener } from 'node:events';
 import type { Call } from '../../messages';
 import type { Authenticator } from '../Authenticator';
@@ -30,7 +30,7 @@ export class OAuthAuthenticator implements Authenticator {
 
   constructor(private readonly client: TokenClient) {}
 
-  async sign(call: Call, { signal }: ReadContext): Promise<Call> {
+  async sign(call: Call, { signal }: CallContext): Promise<Call> {
     if (!this.#grant || this.#grant.renewAt <= Date.now()) {
       this.#grant = this.#renew();
     }

@@ -1,0 +1,43 @@
+import type { ConnectionTest } from '@tributary/plugin-data-sources-common';
+import { HttpError } from './HttpError';
+import type { Answer } from './messages';
+
+const UNPROVED =
+  'Set testPath to a path that needs the credentials, to check them too';
+
+/**
+ * Words the outcome of one GET. Only a path that the user `isChosen` has to
+ * exist: many APIs have nothing at their root.
+ */
+export async function testConnection(
+  send: () => Promise<Answer>,
+  { url, isChosen }: { url: URL; isChosen: boolean },
+): Promise<ConnectionTest> {
+  try {
+    const { status, headers } = await send();
+    const said = `GET ${url.pathname} answered ${status}`;
+    if (headers['content-type']?.startsWith('text/html')) {
+      return {
+        ok: !isChosen,
+        message: isChosen
+          ? `${said} with a web page, perhaps one for signing in. Check baseUrl and the credentials`
+          : `${url.host} can be reached, and ${said} with a web page. ${UNPROVED}`,
+      };
+    }
+    return { ok: true, message: `Connected to ${url.host}: ${said}` };
+  } catch (error) {
+    if (!(error instanceof HttpError)) {
+      throw error;
+    }
+    if ([401, 403].includes(error.status)) {
+      const message = `${url.host} refused the credentials. ${error.message}`;
+      return { ok: false, message };
+    }
+    return isChosen || error.status >= 500
+      ? { ok: false, message: error.message }
+      : {
+          ok: true,
+          message: `${url.host} can be reached, but GET ${url.pathname} answered ${error.status}, so baseUrl's path is unproved. ${UNPROVED}`,
+        };
+  }
+}
