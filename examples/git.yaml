@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../plugins/data-sources-backend/definition.schema.json
 # The demo company's git host: its repositories become Components.
 apiVersion: tributary/v1
 kind: Integration

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../plugins/data-sources-backend/definition.schema.json
 # The demo company's on-call tool: its teams become the Groups that own things.
 apiVersion: tributary/v1
 kind: Integration

@@ -1,18 +1,22 @@
 /**
- * Writes the OpenAPI document from the routes' schemas, and the REST client
- * from that document. With `--check` it fails if either is stale. Needs Java.
+ * Writes the JSON Schema for editors, the OpenAPI document from the routes'
+ * schemas, and the REST client from that document. With `--check` it fails if
+ * any is stale. Needs Java.
  */
 
 import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
+import { httpConnector } from '../plugins/data-sources-backend/src/connectors';
+import { createEditorSchema } from '../plugins/data-sources-backend/src/definitions';
 import { createOpenApiDocument } from '../plugins/data-sources-backend/src/router/createOpenApiDocument';
 import { routes } from '../plugins/data-sources-backend/src/router/routes';
 
 const DOCUMENT = 'plugins/data-sources-backend/src/schema/openapi.yaml';
 const CLIENT =
   'plugins/data-sources-common/src/client/generated/DataSourcesClient.ts';
+const EDITOR_SCHEMA = 'plugins/data-sources-backend/definition.schema.json';
 const SCRATCH = '.cache/generated-client';
 
 async function emit(filepath: string, text: string): Promise<void> {
@@ -28,6 +32,11 @@ async function emit(filepath: string, text: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
+  await emit(
+    EDITOR_SCHEMA,
+    JSON.stringify(createEditorSchema([httpConnector])),
+  );
+
   const yaml = stringify(createOpenApiDocument(routes), {
     aliasDuplicateObjects: false,
   });

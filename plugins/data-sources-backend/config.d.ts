@@ -26,7 +26,8 @@ export interface Config {
     encryptionKeys?: string[];
 
     /**
-     * Files or globs that hold definitions.
+     * Files, globs or URLs that hold definitions. A relative path starts at the
+     * root of the portal's repository.
      */
     definitions?: string[];
 

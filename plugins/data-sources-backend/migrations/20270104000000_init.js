@@ -23,6 +23,8 @@ exports.up = async function up(knex) {
     table.text('body').notNullable().comment('The definition, as JSON');
     table.integer('revision').notNullable();
     table.text('origin').comment('The file that it comes from');
+    table.text('file_error').comment('Why its file does not load');
+    table.integer('orphaned').notNullable().defaultTo(0);
     table.text('secrets').comment('Encrypted');
     table.text('created_by').notNullable();
     table.double('created_at').notNullable();
@@ -40,6 +42,16 @@ exports.up = async function up(knex) {
     table.text('saved_by').notNullable();
     table.double('saved_at').notNullable();
     table.primary(['kind', 'name', 'revision']);
+  });
+
+  await knex.schema.createTable('definition_files', table => {
+    table.comment('The latest reading of each file, by any replica');
+    table.text('location').notNullable().comment('As it is configured');
+    table.specificType('origin', keyType).notNullable();
+    table.text('definitions').notNullable().comment('JSON');
+    table.text('read_error').comment('Why it cannot be read or parsed');
+    table.text('error').comment('That, or why it cannot be saved');
+    table.primary(['location', 'origin']);
   });
 
   await knex.schema.createTable('dependencies', table => {
@@ -176,6 +188,7 @@ exports.down = async function down(knex) {
     'datasets',
     'dependencies',
     'definition_versions',
+    'definition_files',
     'definitions',
     'locks',
   ]) {

@@ -8,6 +8,7 @@ export const limits = {
   responseBytes: 256 * MB,
   yamlBytes: 8 * MB,
   yamlAliases: 10_000,
+  definitionUrlSeconds: 60,
   objectBytes: 16 * MB,
   nesting: 500,
   expressionLength: 20_000,

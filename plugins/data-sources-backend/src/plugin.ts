@@ -8,7 +8,7 @@ import { connectorsExtensionPoint } from '@tributary/plugin-data-sources-node';
 import { Gatekeeper, registerPermissions } from './access';
 import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
-import { DefinitionService, loadDefinitionFiles } from './definitions';
+import { DefinitionFiles, DefinitionService } from './definitions';
 import { AddressPolicy } from './network';
 import { createRouter } from './router';
 import { RunWorker } from './runs';
@@ -42,6 +42,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         permissions: coreServices.permissions,
         permissionsRegistry: coreServices.permissionsRegistry,
         scheduler: coreServices.scheduler,
+        urlReader: coreServices.urlReader,
         userInfo: coreServices.userInfo,
       },
       async init(core) {
@@ -59,6 +60,12 @@ export const dataSourcesPlugin = createBackendPlugin({
         });
         const engine = { db, settings, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
+        const files = new DefinitionFiles({
+          engine,
+          definitions,
+          reader: core.urlReader,
+          logger,
+        });
 
         // Only a hint: the catalog module also polls.
         const onEntitiesQueued = (): void => {
@@ -82,6 +89,7 @@ export const dataSourcesPlugin = createBackendPlugin({
             services: {
               ...engine,
               definitions,
+              files,
               secrets,
               worker,
               appBaseUrl: config.getString('app.baseUrl'),
@@ -90,11 +98,7 @@ export const dataSourcesPlugin = createBackendPlugin({
           }),
         );
 
-        await loadDefinitionFiles({
-          patterns: settings.definitions,
-          definitions,
-          logger,
-        });
+        await files.start(scheduler);
 
         // Every replica ticks, and the database decides who runs what.
         await scheduler.scheduleTask({

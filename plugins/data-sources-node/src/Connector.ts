@@ -20,6 +20,10 @@ export interface Connector<
   TConnection extends Connection = Connection,
 > {
   readonly type: string;
+  /** Its name in the pages; `type` by default. */
+  readonly title?: string;
+  /** One sentence on what it reads. */
+  readonly description?: string;
   /** The keys of an integration's `spec`, beside `type`. */
   readonly settingsSchema: z.ZodType<TSettings>;
   /** The keys of a `fetch`, `enrich` or `flatten` step. */

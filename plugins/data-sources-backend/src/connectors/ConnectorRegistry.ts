@@ -23,6 +23,10 @@ export class ConnectorRegistry implements ConnectorsExtensionPoint {
     this.#connectors.set(connector.type, connector);
   }
 
+  list(): Connector[] {
+    return [...this.#connectors.values()];
+  }
+
   /** Finds an integration's connector and has it validate the settings. */
   resolve(integration: Integration): ResolvedIntegration {
     const { type, ...rest } = integration.spec;

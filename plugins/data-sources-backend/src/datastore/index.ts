@@ -1,5 +1,7 @@
 export { findVersion, listVersions } from './definitions/definitionVersions';
+export * from './definitions/definitionFiles';
 export * from './definitions/readDefinitions';
+export * from './definitions/readUsage';
 export * from './definitions/writeDefinitions';
 export * from './definitions/writeSecrets';
 export * from './objects/Draft';

@@ -18,6 +18,8 @@ export interface DefinitionRow {
   body: string;
   revision: number;
   origin: string | null;
+  file_error: string | null;
+  orphaned: 0 | 1;
   secrets: string | null;
   created_by: string;
   created_at: number;
@@ -32,6 +34,14 @@ export interface DefinitionVersionRow {
   body: string;
   saved_by: string;
   saved_at: number;
+}
+
+export interface DefinitionFileRow {
+  location: string;
+  origin: string;
+  definitions: string;
+  read_error: string | null;
+  error: string | null;
 }
 
 export interface DependencyRow {

@@ -20,17 +20,10 @@ import {
   writeDefinition,
 } from '../datastore';
 import { checkSchedule, createJob, type Engine, msUntilDue } from '../runs';
-import type { Secrets, SecretStore } from '../secrets';
+import type { SecretStore } from '../secrets';
+import { TimeSlice } from '../streams';
+import { type Change, changesNothing, checkWritable } from './Change';
 import { dependenciesOf } from './dependenciesOf';
-
-export interface Change {
-  definition: Definition;
-  secrets?: Secrets;
-  /** The file that it comes from. */
-  origin?: string;
-  /** Refuses the change unless this is the stored revision; 0 for none. */
-  expectedRevision?: number;
-}
 
 /** Names the definition in whatever refuses it. */
 async function about<T>(subject: string, work: () => Promise<T>): Promise<T> {
@@ -43,32 +36,6 @@ async function about<T>(subject: string, work: () => Promise<T>): Promise<T> {
   }
 }
 
-function checkWritable(
-  previous: StoredDefinition | undefined,
-  change: Change,
-): void {
-  const subject = describeRef(refOf(change.definition));
-  if (previous?.status.origin && !change.origin) {
-    throw new ConflictError(
-      `${subject} is read only, because it comes from ${previous.status.origin}. Change it there`,
-    );
-  }
-  if (previous && !previous.status.origin && change.origin) {
-    throw new ConflictError(
-      `${subject} was made through the API. Delete that one, or rename this one`,
-    );
-  }
-  const revision = previous?.status.revision ?? 0;
-  if ((change.expectedRevision ?? revision) !== revision) {
-    const event = previous
-      ? `saved by ${previous.status.updatedBy}`
-      : 'deleted';
-    throw new ConflictError(
-      `${subject} has been ${event} since you read it. Load it again, and redo your change`,
-    );
-  }
-}
-
 /** The one way in which definitions are saved and deleted. */
 export class DefinitionService {
   constructor(
@@ -78,31 +45,66 @@ export class DefinitionService {
 
   /** Saves all of the changes, in any order, or none. */
   save(changes: Change[], author: string): Promise<void> {
-    return withDefinitionsLocked(this.engine.db, async tx => {
-      const written = [];
-      for (const change of changes) {
-        const ref = refOf(change.definition);
+    return withDefinitionsLocked(this.engine.db, tx =>
+      this.saveWithin(tx, changes, { author }),
+    );
+  }
+
+  /** Saves in a transaction that has the definitions locked. */
+  async saveWithin(
+    tx: Database,
+    changes: Change[],
+    options: {
+      author: string;
+      /** Hears of each change as work turns to it, to tell which was refused. */
+      onTurn?(change: Change): void;
+    },
+  ): Promise<void> {
+    const slice = new TimeSlice();
+    const turnTo = async (
+      change: Change,
+      work: (ref: DefinitionRef) => Promise<void>,
+    ): Promise<void> => {
+      if (slice.isOver) {
+        await slice.giveWay();
+      }
+      options.onTurn?.(change);
+      const ref = refOf(change.definition);
+      await about(describeRef(ref), () => work(ref));
+    };
+
+    const written = new Map<Change, Definition | undefined>();
+    for (const change of changes) {
+      await turnTo(change, async ref => {
         const previous = await findDefinition(tx, ref);
         checkWritable(previous, change);
-        const isChanged = await about(describeRef(ref), () =>
-          this.#write(tx, change, previous, author),
-        );
-        if (isChanged) {
-          written.push({ ref, previous, definition: change.definition });
+        if (!changesNothing(previous, change)) {
+          await this.#write(tx, change, previous, options.author);
+          written.set(change, inForce(previous));
         }
-      }
+      });
+    }
 
-      // Checked only now, so that the changes may name each other.
-      for (const { ref, definition, previous } of written) {
-        await about(describeRef(ref), () => this.#check(tx, ref));
-        if (definition.kind === 'Integration') {
-          await this.#checkDependents(tx, ref);
-        } else if (runsWhenSaved(definition, previous?.definition)) {
+    // Checked only now, so that the changes may name each other.
+    for (const [change, previous] of written) {
+      const { definition } = change;
+      await turnTo(change, async ref => {
+        await this.#check(tx, ref);
+        if (
+          definition.kind !== 'Integration' &&
+          runsWhenSaved(definition, previous)
+        ) {
           const dataset = { kind: definition.kind, name: ref.name };
           await queueRunAfterChange(tx, dataset, 'save');
         }
+      });
+    }
+    // Last, so that an integration is not blamed for a source's own fault.
+    for (const change of written.keys()) {
+      if (change.definition.kind === 'Integration') {
+        await turnTo(change, ref => this.#checkDependents(tx, ref));
       }
-    });
+    }
   }
 
   delete(ref: DefinitionRef): Promise<void> {
@@ -111,7 +113,9 @@ export class DefinitionService {
       if (!stored) {
         throw new NotFoundError(`There is no ${describeRef(ref)}`);
       }
-      checkWritable(stored, { definition: stored.definition });
+      if (!stored.status.orphaned) {
+        checkWritable(stored, { definition: stored.definition });
+      }
       const dependents = await listDependents(tx, ref);
       if (dependents.length > 0) {
         throw new ConflictError(
@@ -123,20 +127,12 @@ export class DefinitionService {
     });
   }
 
-  /** Gives false, and writes nothing, when nothing has changed. */
   async #write(
     tx: Database,
     { definition, secrets, origin }: Change,
     previous: StoredDefinition | undefined,
     author: string,
-  ): Promise<boolean> {
-    if (
-      JSON.stringify(definition) === JSON.stringify(previous?.definition) &&
-      origin === previous?.status.origin &&
-      Object.keys(secrets ?? {}).length === 0
-    ) {
-      return false;
-    }
+  ): Promise<void> {
     await writeDefinition(tx, {
       definition,
       dependencies: dependenciesOf(definition),
@@ -154,9 +150,8 @@ export class DefinitionService {
           : undefined,
     });
     if (definition.kind !== 'Integration') {
-      await writeTiming(tx, definition, previous?.definition);
+      await writeTiming(tx, definition, inForce(previous));
     }
-    return true;
   }
 
   async #check(tx: Database, ref: DefinitionRef): Promise<void> {
@@ -171,6 +166,11 @@ export class DefinitionService {
       await about(describeRef(dependent), () => this.#check(tx, dependent));
     }
   }
+}
+
+/** An orphan is paused, so it comes back as if it were new. */
+function inForce(stored?: StoredDefinition): Definition | undefined {
+  return stored?.status.orphaned ? undefined : stored?.definition;
 }
 
 function runsWhenSaved(

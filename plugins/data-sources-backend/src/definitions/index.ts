@@ -1,2 +1,5 @@
+export { createEditorSchema, describeConnector } from './createEditorSchema';
 export { DefinitionService } from './DefinitionService';
-export { loadDefinitionFiles } from './loadDefinitionFiles';
+export { exportDefinitions } from './exportDefinitions';
+export { DefinitionFiles } from './files/DefinitionFiles';
+export { importDefinitions } from './importDefinitions';

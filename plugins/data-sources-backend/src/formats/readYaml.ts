@@ -11,7 +11,7 @@ function tooLarge(): LimitError {
 }
 
 /** Does by steps what `parseAllDocuments` does, to give way in between. */
-async function parseDocuments(text: string): Promise<Document[]> {
+export async function parseDocuments(text: string): Promise<Document[]> {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   const slice = new TimeSlice();
@@ -37,7 +37,7 @@ async function parseDocuments(text: string): Promise<Document[]> {
 type Replacer = (key: string, value: unknown) => unknown;
 
 /** Keeps long integers exact, and stops aliases that multiply the text. */
-function createReplacer(): Replacer {
+export function createReplacer(): Replacer {
   let room = limits.yamlBytes;
   return (key, value) => {
     room -= 1 + key.length + (typeof value === 'string' ? value.length : 0);

@@ -5,13 +5,14 @@ import type {
 } from '@tributary/plugin-data-sources-common';
 import type { z } from 'zod';
 import type { Grants } from '../access';
-import type { DefinitionService } from '../definitions';
+import type { DefinitionFiles, DefinitionService } from '../definitions';
 import type { Engine, RunWorker } from '../runs';
 import type { SecretStore } from '../secrets';
 
 /** What the routes work with. */
 export interface Services extends Engine {
   definitions: DefinitionService;
+  files: DefinitionFiles;
   secrets: SecretStore;
   worker: RunWorker;
   /** The address of the portal's frontend. */
@@ -61,8 +62,12 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
    */
   parameters?: z.ZodType<TInput> & Pick<z.ZodObject, 'shape'>;
   body?: z.ZodType<TBody>;
+  /** The media types of a body that is not JSON. Clients send the first. */
+  bodyTypes?: string[];
   /** Without one, the answer is an empty 204. */
   response?: z.ZodType<TResponse>;
+  /** The media type of a response that is not JSON. */
+  responseType?: string;
   status?: 202;
   etagOf?(response: TResponse): string;
   handle(

@@ -25,7 +25,10 @@ function uriOf(id: string): string {
   return `#/components/schemas/${id}`;
 }
 
-function contentOf(schema: z.ZodType): object {
+function contentOf(schema: z.ZodType, mediaType?: string): object {
+  if (mediaType) {
+    return { [mediaType]: { schema: z.toJSONSchema(schema, JSON_SCHEMA) } };
+  }
   const model = models.get(schema);
   if (!model) {
     throw new Error('A body needs a schema that the common package exports');
@@ -56,11 +59,14 @@ function operationOf(route: Route): object {
     summary,
     tags: ['DataSources'],
     parameters: parametersOf(route),
-    requestBody: body && { required: true, content: contentOf(body) },
+    requestBody: body && {
+      required: true,
+      content: contentOf(body, route.bodyTypes?.[0]),
+    },
     responses: {
       [response ? status : 204]: {
         description: 'Done',
-        content: response && contentOf(response),
+        content: response && contentOf(response, route.responseType),
       },
       default: { $ref: '#/components/responses/Error' },
     },

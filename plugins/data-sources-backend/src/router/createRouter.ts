@@ -26,6 +26,9 @@ interface RouterOptions {
 }
 
 const readJson = promisify(express.json({ limit: limits.requestBodyBytes }));
+const readText = promisify(
+  express.text({ limit: limits.requestBodyBytes, type: () => true }),
+);
 
 function nameTheLimit(error: unknown): never {
   if (isError(error) && error.type === 'entity.too.large') {
@@ -76,12 +79,17 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
       compiler.parse(route.parameters, parametersOf(request, route));
     await enforceAccess(route, { grants, readParameters }, services);
 
-    if (route.body && !request.is('application/json')) {
+    const { bodyTypes } = route;
+    if (route.body && !request.is(bodyTypes ?? ['application/json'])) {
       throw new InputError(
-        'Send a JSON body, with the header Content-Type: application/json',
+        bodyTypes
+          ? `Send a body, with the header Content-Type: ${bodyTypes[0]}`
+          : 'Send a JSON body, with the header Content-Type: application/json',
       );
     }
-    await readJson(request, response).catch(nameTheLimit);
+    await (bodyTypes ? readText : readJson)(request, response).catch(
+      nameTheLimit,
+    );
     checkDepth(request.body);
 
     return route.handle(
@@ -109,6 +117,10 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
 
     if (!route.response) {
       response.status(204).end();
+      return;
+    }
+    if (route.responseType) {
+      response.type(route.responseType).send(result);
       return;
     }
     if (route.etagOf) {

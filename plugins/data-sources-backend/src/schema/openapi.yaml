@@ -915,6 +915,210 @@ paths:
                 $ref: '#/components/schemas/DataObject'
         default:
           $ref: '#/components/responses/Error'
+  /integrations/{name}/usage:
+    get:
+      operationId: listIntegrationUsage
+      summary: Lists what uses one integration
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UsageList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/usage:
+    get:
+      operationId: listSourceUsage
+      summary: Lists what uses one source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UsageList'
+        default:
+          $ref: '#/components/responses/Error'
+  /connectors:
+    get:
+      operationId: listConnectors
+      summary: Lists all connectors, with the JSON Schemas of their keys
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConnectorList'
+        default:
+          $ref: '#/components/responses/Error'
+  /definition-schema:
+    get:
+      operationId: getDefinitionSchema
+      summary: Gives the JSON Schema of a definition, for editors
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JsonSchema'
+        default:
+          $ref: '#/components/responses/Error'
+  /definition-files:
+    get:
+      operationId: listDefinitionFiles
+      summary: Lists all files of definitions, with their errors
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionFileList'
+        default:
+          $ref: '#/components/responses/Error'
+  /definition-files/reload:
+    post:
+      operationId: reloadDefinitionFiles
+      summary: Reads the files and URLs of definitions again, and lists them
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionFileList'
+        default:
+          $ref: '#/components/responses/Error'
+  /export:
+    get:
+      operationId: exportDefinitions
+      summary: Exports all definitions, or the chosen ones with what they need
+      tags:
+        - DataSources
+      parameters:
+        - name: integration
+          in: query
+          required: false
+          schema:
+            type: array
+            items:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: source
+          in: query
+          required: false
+          schema:
+            type: array
+            items:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: workflow
+          in: query
+          required: false
+          schema:
+            type: array
+            items:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/yaml:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
+  /import:
+    post:
+      operationId: importDefinitions
+      summary: Saves all of the definitions in a YAML text, or none
+      tags:
+        - DataSources
+      parameters:
+        - name: dryRun
+          in: query
+          required: false
+          schema:
+            description: Only shows what it would do
+            type: boolean
+      requestBody:
+        required: true
+        content:
+          application/yaml:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportResult'
+        default:
+          $ref: '#/components/responses/Error'
   /runs/{id}:
     get:
       operationId: getRun
@@ -1478,6 +1682,86 @@ components:
         - name
         - can
         - sources
+    ConnectorInfo:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        settingsSchema:
+          description: Of an integration's spec, beside type
+          allOf:
+            - $ref: '#/components/schemas/JsonSchema'
+        requestSchema:
+          description: Of a fetch, enrich or flatten step
+          allOf:
+            - $ref: '#/components/schemas/JsonSchema'
+      required:
+        - type
+        - title
+        - settingsSchema
+        - requestSchema
+    ConnectorList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConnectorInfo'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    JsonSchema:
+      type: object
+      properties:
+        $schema:
+          type: string
+      additionalProperties: {}
+    DefinitionFileList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionFile'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    DefinitionFile:
+      type: object
+      properties:
+        origin:
+          type: string
+          description: Its path or URL
+        location:
+          type: string
+          description: The entry of dataSources.definitions that gave it
+        definitions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionRef'
+          description: What it held when it last parsed
+        error:
+          type: string
+      required:
+        - origin
+        - location
+        - definitions
     DryRunRequest:
       type: object
       properties:
@@ -1780,6 +2064,42 @@ components:
         - endpointCount
         - skippedCount
         - skipped
+    ImportResult:
+      type: object
+      properties:
+        dryRun:
+          type: boolean
+        created:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionRef'
+        updated:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionRef'
+        unchanged:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionRef'
+        missingSecrets:
+          type: array
+          items:
+            type: object
+            properties:
+              integration:
+                type: string
+              name:
+                type: string
+            required:
+              - integration
+              - name
+          description: The secrets that are still to be entered
+      required:
+        - dryRun
+        - created
+        - updated
+        - unchanged
+        - missingSecrets
     DataObjectList:
       type: object
       properties:
@@ -1852,6 +2172,17 @@ components:
         origin:
           description: The file that it comes from, which makes it read only
           type: string
+        fileError:
+          description: Why its file does not load. This is its last good version
+          type: string
+        orphaned:
+          description: It is gone from its file, so it is paused and may be deleted
+          type: boolean
+        usedBy:
+          description: What names it
+          type: array
+          items:
+            $ref: '#/components/schemas/Usage'
         objectCount:
           type: integer
           minimum: -9007199254740991
@@ -1898,6 +2229,17 @@ components:
         origin:
           description: The file that it comes from, which makes it read only
           type: string
+        fileError:
+          description: Why its file does not load. This is its last good version
+          type: string
+        orphaned:
+          description: It is gone from its file, so it is paused and may be deleted
+          type: boolean
+        usedBy:
+          description: What names it
+          type: array
+          items:
+            $ref: '#/components/schemas/Usage'
       required:
         - revision
         - createdBy
@@ -2033,6 +2375,17 @@ components:
             origin:
               description: The file that it comes from, which makes it read only
               type: string
+            fileError:
+              description: Why its file does not load. This is its last good version
+              type: string
+            orphaned:
+              description: It is gone from its file, so it is paused and may be deleted
+              type: boolean
+            usedBy:
+              description: What names it
+              type: array
+              items:
+                $ref: '#/components/schemas/Usage'
             secrets:
               type: array
               items:
@@ -2251,6 +2604,17 @@ components:
             origin:
               description: The file that it comes from, which makes it read only
               type: string
+            fileError:
+              description: Why its file does not load. This is its last good version
+              type: string
+            orphaned:
+              description: It is gone from its file, so it is paused and may be deleted
+              type: boolean
+            usedBy:
+              description: What names it
+              type: array
+              items:
+                $ref: '#/components/schemas/Usage'
             objectCount:
               type: integer
               minimum: -9007199254740991
@@ -2761,42 +3125,6 @@ components:
         - held
         - failed
         - cancelled
-    DefinitionVersionList:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/DefinitionVersion'
-        total:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
-        nextCursor:
-          type: string
-      required:
-        - items
-        - total
-    DefinitionVersion:
-      type: object
-      properties:
-        revision:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
-        savedBy:
-          type: string
-        savedAt:
-          type: string
-          format: date-time
-          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
-        definition:
-          $ref: '#/components/schemas/Definition'
-      required:
-        - revision
-        - savedBy
-        - savedAt
-        - definition
     SuggestRequest:
       type: object
       properties:
@@ -2855,3 +3183,73 @@ components:
         - suggestions
         - draftedBy
         - alternatives
+    UsageList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Usage'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    Usage:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+            - Integration
+            - DataSource
+            - Workflow
+        name:
+          type: string
+        scheduled:
+          type: boolean
+          description: Whether it is active and has a schedule
+      required:
+        - kind
+        - name
+        - scheduled
+    DefinitionVersionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DefinitionVersion'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    DefinitionVersion:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        savedBy:
+          type: string
+        savedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        definition:
+          $ref: '#/components/schemas/Definition'
+      required:
+        - revision
+        - savedBy
+        - savedAt
+        - definition

@@ -12,7 +12,7 @@ export interface ClientOptions {
   fetchApi: { fetch: typeof fetch };
 }
 
-type Values = Record<string, string | number | boolean | undefined>;
+type Values = Record<string, string | number | boolean | string[] | undefined>;
 
 interface Call {
   method: string;
@@ -26,9 +26,9 @@ interface Call {
 }
 
 function present(values: Values = {}): Array<[string, string]> {
-  return Object.entries(values)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [name, String(value)]);
+  return Object.entries(values).flatMap(([name, value]) =>
+    [value ?? []].flat().map((one): [string, string] => [name, String(one)]),
+  );
 }
 
 /** Carries the calls of the generated client. */
@@ -47,7 +47,7 @@ export class Transport {
   async send(call: Call): Promise<Response> {
     const { discoveryApi, fetchApi } = this.options;
     const path = call.path.replace(/{(\w+)}/g, (_, name: string) =>
-      encodeURIComponent(call.params?.[name] ?? ''),
+      encodeURIComponent(String(call.params?.[name] ?? '')),
     );
     const url = new URL((await discoveryApi.getBaseUrl('data-sources')) + path);
     url.search = new URLSearchParams(present(call.query)).toString();

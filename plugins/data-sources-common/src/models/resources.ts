@@ -7,6 +7,7 @@ import {
 import { endpointWarningSchema, specStatusSchema } from './endpoints';
 import { listOf } from './listOf';
 import { runSchema } from './runs';
+import { usageSchema } from './usage';
 
 /** @public */
 export const definitionStatusSchema = z.object({
@@ -19,6 +20,15 @@ export const definitionStatusSchema = z.object({
     .string()
     .optional()
     .describe('The file that it comes from, which makes it read only'),
+  fileError: z
+    .string()
+    .optional()
+    .describe('Why its file does not load. This is its last good version'),
+  orphaned: z
+    .boolean()
+    .optional()
+    .describe('It is gone from its file, so it is paused and may be deleted'),
+  usedBy: z.array(usageSchema).optional().describe('What names it'),
 });
 
 /** @public */

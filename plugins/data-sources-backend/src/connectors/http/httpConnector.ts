@@ -11,6 +11,8 @@ export const httpConnector: Connector<
   HttpConnection
 > = {
   type: 'http',
+  title: 'HTTP API',
+  description: 'Reads records from an API over HTTP.',
   settingsSchema: httpSettingsSchema,
   requestSchema: httpRequestSchema,
   secretsOf,

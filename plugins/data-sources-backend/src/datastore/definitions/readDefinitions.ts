@@ -31,6 +31,8 @@ function fromRow(row: DefinitionRow): StoredDefinition {
       updatedBy: row.updated_by,
       updatedAt: toIsoTime(row.updated_at),
       origin: row.origin ?? undefined,
+      fileError: row.file_error ?? undefined,
+      orphaned: row.orphaned ? true : undefined,
     },
     secrets: row.secrets ?? undefined,
   };

@@ -21,10 +21,17 @@ import { writeVersion } from './definitionVersions';
 export function withDefinitionsLocked<T>(
   db: Database,
   work: (tx: Database) => Promise<T>,
+  options: { rollBack?: boolean } = {},
 ): Promise<T> {
   return db.transaction(async tx => {
     await tx<LockRow>('locks').where({ name: 'definitions' }).forUpdate();
-    return work(tx);
+    if (!options.rollBack) {
+      return work(tx);
+    }
+    await tx.raw('savepoint rehearsal');
+    const result = await work(tx);
+    await tx.raw('rollback to savepoint rehearsal');
+    return result;
   });
 }
 
@@ -65,6 +72,7 @@ export async function writeDefinition(
     body: JSON.stringify(options.definition),
     revision: options.revision,
     origin: options.origin ?? null,
+    orphaned: 0 as const,
     secrets: options.secrets ?? null,
     updated_by: options.author,
     updated_at: now(tx),

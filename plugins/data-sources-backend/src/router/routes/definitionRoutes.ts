@@ -11,6 +11,7 @@ import { actionToManage, type Grants } from '../../access';
 import {
   findDefinition,
   listDefinitions,
+  readUsage,
   type StoredDefinition,
 } from '../../datastore';
 import type { Secrets } from '../../secrets';
@@ -59,10 +60,16 @@ export function definitionRoutes<
     grants: Grants,
   ): Promise<TResource[]> {
     const statuses = await collection.statusesOf(stored, services, grants);
+    const names = stored.map(({ definition }) => definition.metadata.name);
+    const usage = grants.allows('inspect')
+      ? await readUsage(services.db, { kind, names })
+      : undefined;
     return stored.map(({ definition, status }, index) =>
       schemas.resource.parse({
         ...definition,
-        status: Object.assign({}, status, statuses[index]),
+        status: Object.assign({}, status, statuses[index], {
+          usedBy: usage?.get(names[index]),
+        }),
       }),
     );
   }

@@ -1,16 +1,24 @@
 import type { Route } from '../Route';
 import { callerRoutes } from './callerRoutes';
+import { connectorRoutes } from './connectorRoutes';
 import { datasetRoutes } from './datasetRoutes';
 import { endpointRoutes } from './endpointRoutes';
+import { fileRoutes } from './fileRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
 import { runRoutes } from './runRoutes';
+import { transferRoutes } from './transferRoutes';
+import { usageRoutes } from './usageRoutes';
 
 export const routes: Route[] = [
   ...callerRoutes,
   ...integrationRoutes,
   ...endpointRoutes,
   ...datasetRoutes,
+  ...usageRoutes,
+  ...connectorRoutes,
+  ...fileRoutes,
+  ...transferRoutes,
   ...runRoutes,
   ...publicationRoutes,
 ];

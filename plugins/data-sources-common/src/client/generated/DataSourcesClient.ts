@@ -109,6 +109,25 @@ export class DataSourcesClient {
     );
   }
 
+  /** Exports all definitions, or the chosen ones with what they need */
+  async exportDefinitions(
+    request: {
+      integration?: Array<string>;
+      source?: Array<string>;
+      workflow?: Array<string>;
+    } = {},
+  ): Promise<string> {
+    return this.#transport.text({
+      method: 'GET',
+      path: '/export',
+      query: {
+        integration: request.integration,
+        source: request.source,
+        workflow: request.workflow,
+      },
+    });
+  }
+
   /** Says what the caller may do */
   async getCaller(): Promise<models.Caller> {
     return this.#transport.json(
@@ -117,6 +136,17 @@ export class DataSourcesClient {
         path: '/me',
       },
       models.callerSchema,
+    );
+  }
+
+  /** Gives the JSON Schema of a definition, for editors */
+  async getDefinitionSchema(): Promise<models.JsonSchema> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/definition-schema',
+      },
+      models.jsonSchemaSchema,
     );
   }
 
@@ -202,6 +232,45 @@ export class DataSourcesClient {
     );
   }
 
+  /** Saves all of the definitions in a YAML text, or none */
+  async importDefinitions(request: {
+    body: string;
+    dryRun?: boolean;
+  }): Promise<models.ImportResult> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/import',
+        query: { dryRun: request.dryRun },
+        body: request.body,
+        bodyType: 'application/yaml',
+      },
+      models.importResultSchema,
+    );
+  }
+
+  /** Lists all connectors, with the JSON Schemas of their keys */
+  async listConnectors(): Promise<models.ConnectorList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/connectors',
+      },
+      models.connectorListSchema,
+    );
+  }
+
+  /** Lists all files of definitions, with their errors */
+  async listDefinitionFiles(): Promise<models.DefinitionFileList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/definition-files',
+      },
+      models.definitionFileListSchema,
+    );
+  }
+
   /** Lists what an integration can read, best match first */
   async listEndpoints(request: {
     name: string;
@@ -221,6 +290,23 @@ export class DataSourcesClient {
         },
       },
       models.endpointListSchema,
+    );
+  }
+
+  /** Lists what uses one integration */
+  async listIntegrationUsage(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.UsageList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/integrations/{name}/usage',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.usageListSchema,
     );
   }
 
@@ -289,6 +375,23 @@ export class DataSourcesClient {
         query: { limit: request.limit, cursor: request.cursor },
       },
       models.runListSchema,
+    );
+  }
+
+  /** Lists what uses one source */
+  async listSourceUsage(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.UsageList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/usage',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.usageListSchema,
     );
   }
 
@@ -465,6 +568,17 @@ export class DataSourcesClient {
         params: { name: request.name },
       },
       models.specStatusSchema,
+    );
+  }
+
+  /** Reads the files and URLs of definitions again, and lists them */
+  async reloadDefinitionFiles(): Promise<models.DefinitionFileList> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/definition-files/reload',
+      },
+      models.definitionFileListSchema,
     );
   }
 
