@@ -63,6 +63,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         const files = new DefinitionFiles({
           engine,
           definitions,
+          auditor: core.auditor,
           reader: core.urlReader,
           logger,
         });

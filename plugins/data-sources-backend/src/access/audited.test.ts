@@ -1,6 +1,11 @@
-import { mockCredentials, mockServices } from '@backstage/backend-test-utils';
+import {
+  createMockDirectory,
+  mockCredentials,
+  mockServices,
+} from '@backstage/backend-test-utils';
 import { inspect } from 'node:util';
 import {
+  definition,
   eventually,
   refusalOf,
   startPlugin,
@@ -25,9 +30,13 @@ describe('the audit', () => {
     },
   });
   const eventOf = id => events.findLast(({ eventId }) => eventId === id);
+  const folder = createMockDirectory();
   let plugin: TestPlugin;
   beforeAll(async () => {
-    plugin = await startPlugin('SQLITE_3', { features: [auditor.factory] });
+    plugin = await startPlugin('SQLITE_3', {
+      features: [auditor.factory],
+      dataSources: { definitions: [`${folder.path}/*.yaml`] },
+    });
   });
   afterAll(() => plugin.stop());
 
@@ -48,6 +57,39 @@ describe('the audit', () => {
       status: 'succeeded',
       meta: { name, trigger: 'save', counts: { added: 2 } },
     });
+  });
+
+  it('hears once of each thing that a file does', async () => {
+    const filed = JSON.stringify(
+      definition('Integration', 'filed', {
+        type: 'http',
+        baseUrl: 'https://api.example.com',
+      }),
+    );
+    for (const content of [
+      { 'a.yaml': filed },
+      { 'a.yaml': '[' },
+      { 'a.yaml': filed.replace('filed', 'other') },
+    ]) {
+      folder.setContent(content);
+      await plugin.client.reloadDefinitionFiles();
+      await plugin.client.reloadDefinitionFiles();
+    }
+
+    expect(
+      events
+        .filter(
+          ({ eventId, meta }) =>
+            eventId.startsWith('file-') &&
+            meta.origin === folder.resolve('a.yaml'),
+        )
+        .map(({ eventId, status, meta }) => [eventId, status, meta.name]),
+    ).toEqual([
+      ['file-save', 'succeeded', 'filed'],
+      ['file-save', 'failed', undefined],
+      ['file-orphan', 'succeeded', 'filed'],
+      ['file-save', 'succeeded', 'other'],
+    ]);
   });
 
   it('hears of a refusal', async () => {

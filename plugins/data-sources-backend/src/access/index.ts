@@ -1,4 +1,5 @@
 export { audited } from './audited';
+export { auditFileLoad } from './auditFileLoad';
 export { Gatekeeper } from './Gatekeeper';
 export { actionToManage, type Grants } from './Grants';
 export { presentRun } from './presentRun';

@@ -1,11 +1,14 @@
 import type {
+  AuditorService,
   LoggerService,
   SchedulerService,
   UrlReaderService,
 } from '@backstage/backend-plugin-api';
 import { isDeepStrictEqual } from 'node:util';
+import { auditFileLoad } from '../../access';
 import {
   listDefinitionFiles,
+  listDefinitions,
   withDefinitionsLocked,
   writeDefinitionFiles,
 } from '../../datastore';
@@ -27,6 +30,7 @@ import {
 interface Options {
   engine: Engine;
   definitions: DefinitionService;
+  auditor: AuditorService;
   reader: UrlReaderService;
   logger: LoggerService;
 }
@@ -101,7 +105,7 @@ export class DefinitionFiles {
   }
 
   async #load(readings: LocationReading[]): Promise<void> {
-    const { engine, definitions, logger } = this.options;
+    const { engine, definitions, auditor, logger } = this.options;
     const parsed: ParsedLocation[] = [];
     for (const reading of readings) {
       parsed.push(await parseLocation(reading, engine.connectors));
@@ -109,7 +113,9 @@ export class DefinitionFiles {
     const unread = new Set(engine.settings.definitions.map(toShown));
     readings.forEach(({ location }) => unread.delete(location));
 
-    await withDefinitionsLocked(engine.db, async tx => {
+    const load = await withDefinitionsLocked(engine.db, async tx => {
+      const stored = await listDefinitions(tx);
+      const refused: string[] = [];
       const before = await listDefinitionFiles(tx);
       const files = await applyFiles(
         tx,
@@ -126,8 +132,11 @@ export class DefinitionFiles {
           !before.some(old => old.origin === origin && old.error === error)
         ) {
           logger.error(`Could not load ${origin}: ${error}`);
+          refused.push(origin);
         }
       }
+      return { before: stored, after: await listDefinitions(tx), refused };
     });
+    await auditFileLoad(auditor, load);
   }
 }
