@@ -87,6 +87,7 @@ exports.up = async function up(knex) {
     table.text('last_run_id');
     table.text('held_run_id').comment('The run that can be approved');
     table.text('rerun').comment('The trigger of a run to follow this one');
+    table.text('state').comment('JSON that one run leaves for the next');
     table.text('lease');
     table.double('lease_expires_at');
     table.unique(['kind', 'name']);
@@ -99,6 +100,11 @@ exports.up = async function up(knex) {
     table.text('status').notNullable();
     table.text('trigger').notNullable();
     table.text('started_by');
+    table
+      .text('task')
+      .notNullable()
+      .defaultTo('{}')
+      .comment('JSON: what was asked of it');
     table.integer('attempts').notNullable().defaultTo(0);
     table.double('queued_at').notNullable();
     table.double('started_at');

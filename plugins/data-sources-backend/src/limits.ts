@@ -17,6 +17,8 @@ export const limits = {
   expressionDepth: 100_000,
   expressionListLength: 5_000_000,
   pagesPerList: 100_000,
+  parameterCombinations: 10_000,
+  liveObjects: 100_000,
   askedWaitHours: 24,
   cachedAnswerBytes: 16 * MB,
   loggedRequestsPerRun: 50,

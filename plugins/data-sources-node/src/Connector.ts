@@ -28,6 +28,10 @@ export interface Connector<
   readonly settingsSchema: z.ZodType<TSettings>;
   /** The keys of a `fetch`, `enrich` or `flatten` step. */
   readonly requestSchema: z.ZodType<TRequest>;
+  /** The modes of a data source that it cannot serve. */
+  readonly unavailableModes?: ReadonlyArray<
+    'imported' | 'realtime' | 'live' | 'manual'
+  >;
   /** The secrets that these settings call for, and where they go. */
   secretsOf(settings: TSettings): SecretNeeds;
   /** Makes the connection that all of an integration's runs share. */

@@ -1,3 +1,4 @@
+import { NotFoundError } from '@backstage/errors';
 import type { Connection } from '@tributary/plugin-data-sources-node';
 import type { StoredIntegration } from '../datastore';
 import { type ConnectionServices, openConnection } from './openConnection';
@@ -19,34 +20,40 @@ export class ConnectionPool {
 
   constructor(private readonly services: ConnectionServices) {}
 
-  /** Lends `work` a connection to each integration, by name. */
+  /** Lends `work` a connection to each integration that it asks for. */
   async withConnections<T>(
     integrations: StoredIntegration[],
     work: (connectionOf: (name: string) => Connection) => Promise<T>,
   ): Promise<T> {
     const held: Entry[] = [];
-    const connections: Record<string, Connection> = {};
-    try {
-      for (const integration of integrations) {
-        const { name } = integration.definition.metadata;
-        const version = `${integration.status.createdAt} ${integration.status.revision}`;
-        let entry = this.#entries.get(name);
-        if (entry?.version !== version) {
-          const outdated = entry;
-          entry = {
-            connection: openConnection(integration, this.services),
-            version,
-            holders: 1,
-          };
-          this.#entries.set(name, entry);
-          // The pool's own hold on the outdated one ends with this run's.
-          held.push(...(outdated ? [outdated] : []));
-        }
-        entry.holders++;
-        held.push(entry);
-        connections[name] = entry.connection;
+    const lent = new Map<string, Connection>();
+    const lend = (name: string): Connection => {
+      const integration = integrations.find(
+        i => i.definition.metadata.name === name,
+      );
+      if (!integration) {
+        throw new NotFoundError(`There is no integration '${name}'`);
       }
-      return await work(name => connections[name]);
+      const version = `${integration.status.createdAt} ${integration.status.revision}`;
+      let entry = this.#entries.get(name);
+      if (entry?.version !== version) {
+        const outdated = entry;
+        entry = {
+          connection: openConnection(integration, this.services),
+          version,
+          holders: 1,
+        };
+        this.#entries.set(name, entry);
+        // The pool's own hold on the outdated one ends with this run's.
+        held.push(...(outdated ? [outdated] : []));
+      }
+      entry.holders++;
+      held.push(entry);
+      lent.set(name, entry.connection);
+      return entry.connection;
+    };
+    try {
+      return await work(name => lent.get(name) ?? lend(name));
     } finally {
       await this.#release(held);
     }

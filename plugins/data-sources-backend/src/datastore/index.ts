@@ -18,3 +18,4 @@ export * from './runs/endRuns';
 export * from './runs/leases';
 export * from './runs/queueRuns';
 export * from './runs/readRuns';
+export type { RunTask } from './runs/RunTask';

@@ -65,6 +65,7 @@ export interface DatasetRow {
   last_run_id: string | null;
   held_run_id: string | null;
   rerun: Run['trigger'] | null;
+  state: string | null;
   lease: string | null;
   lease_expires_at: number | null;
 }
@@ -76,6 +77,7 @@ export interface RunRow {
   status: RunStatus;
   trigger: Run['trigger'];
   started_by: string | null;
+  task: string;
   attempts: number;
   queued_at: number;
   started_at: number | null;

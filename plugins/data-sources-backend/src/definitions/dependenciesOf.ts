@@ -2,22 +2,23 @@ import type {
   Definition,
   DefinitionRef,
 } from '@tributary/plugin-data-sources-common';
-import { integrationNamesOf } from '../sources';
+import { inputNamesOf, integrationNamesOf } from '../sources';
 import { sourceNamesOf } from '../workflows';
+
+function refs(kind: DefinitionRef['kind'], names: string[]): DefinitionRef[] {
+  return names.map(name => ({ kind, name }));
+}
 
 /** The definitions that this one names. */
 export function dependenciesOf(definition: Definition): DefinitionRef[] {
   switch (definition.kind) {
     case 'DataSource':
-      return integrationNamesOf(definition).map(name => ({
-        kind: 'Integration',
-        name,
-      }));
+      return [
+        ...refs('Integration', integrationNamesOf(definition)),
+        ...refs('DataSource', inputNamesOf(definition)),
+      ];
     case 'Workflow':
-      return sourceNamesOf(definition).map(name => ({
-        kind: 'DataSource',
-        name,
-      }));
+      return refs('DataSource', sourceNamesOf(definition));
     default:
       return [];
   }

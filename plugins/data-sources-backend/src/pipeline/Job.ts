@@ -1,14 +1,17 @@
 import type { JsonValue } from '@backstage/types';
-import type { DataObject } from '@tributary/plugin-data-sources-common';
-import type { AnswerCache } from '@tributary/plugin-data-sources-node';
-import type { Fingerprint } from '../datastore';
+import type {
+  DataObject,
+  DryRunRequest,
+} from '@tributary/plugin-data-sources-common';
+import type { AnswerCache, Scope } from '@tributary/plugin-data-sources-node';
+import type { Fingerprint, RunTask, StoredObject } from '../datastore';
 import type { ProgressTracker } from './ProgressTracker';
 
 /** A record on its way through the steps of a source or a workflow. */
 export interface Item {
   data: JsonValue;
-  /** What `$parent` gives. */
-  parent?: JsonValue;
+  /** What its expressions see as `$parent`, the parameters and the like. */
+  variables?: Scope['variables'];
   /** Names what it came from, in a way that holds from run to run. */
   origin: string;
 }
@@ -21,13 +24,21 @@ export interface Output extends DataObject {
   repeats?: string;
 }
 
-export interface JobContext {
+export interface JobContext extends Pick<
+  DryRunRequest,
+  'parameters' | 'window'
+> {
   signal: AbortSignal;
   progress: ProgressTracker;
   /** For a dry run: how many records a step that reads may give. */
   limit?: number;
   /** Absent in a dry run. */
   cache?: AnswerCache;
+  task?: RunTask;
+  /** What the last run asked to have remembered. */
+  state?: string;
+  /** Objects of the current snapshot. */
+  readStored?(keys: string[]): AsyncIterable<StoredObject[]>;
   /** Where an object of the current snapshot came from. */
   previousOriginOf?(id: string): string | undefined;
 }
@@ -39,9 +50,14 @@ export interface Reading {
   confirm(missing: Fingerprint[]): AsyncIterable<Output[]>;
   /** Whether the place that a missing object came from was read to its end. */
   provesGone(missing: Fingerprint): boolean;
-  /** Whether its removal has been weighed already, by an earlier run. */
-  isRemovalSettled(missing: Fingerprint): boolean;
+  /** Those whose removal is expected, or was weighed by an earlier run. */
+  findSettled(gone: Fingerprint[]): Promise<Fingerprint[]>;
+  /** Removals are also weighed within each group. */
+  groupOf?(object: Fingerprint): string;
 }
+
+/** Gives the `state` for the next run, or throws to fail this one after all. */
+export type Conclude = (outcome: { isHeld: boolean }) => Promise<string>;
 
 /** A compiled source or workflow. Dry and real runs both run this. */
 export interface Job {
@@ -49,6 +65,6 @@ export interface Job {
   /** The reading can be used until `work` ends. */
   withReading<T>(
     context: JobContext,
-    work: (reading: Reading) => Promise<T>,
+    work: (reading: Reading, conclude?: Conclude) => Promise<T>,
   ): Promise<T>;
 }

@@ -14,6 +14,7 @@ export class ProgressTracker {
   readonly #problems: string[] = [];
   readonly #detected: Progress['detected'] = {};
   readonly #requestLog: Progress['requestLog'] = [];
+  readonly #notes: Partial<Progress> = {};
   #problemCount = 0;
   #requests = 0;
   #waitingUntil = new Date(0);
@@ -44,9 +45,9 @@ export class ProgressTracker {
     }
   }
 
-  addProblem(step: number, message: string): void {
+  addProblem(step: number | string, message: string): void {
     const text = shorten(
-      `${this.stepNames[step]}: ${message}`,
+      `${typeof step === 'string' ? step : this.stepNames[step]}: ${message}`,
       limits.messageLength,
     );
     this.#problemCount++;
@@ -79,6 +80,10 @@ export class ProgressTracker {
     Object.assign(this.#detected, keys);
   }
 
+  note(notes: Pick<Progress, 'full' | 'fieldChanges'>): void {
+    Object.assign(this.#notes, notes);
+  }
+
   /** Sums up the problems, if there are any. */
   summary(): string | undefined {
     const others = this.#problemCount - 1;
@@ -89,6 +94,7 @@ export class ProgressTracker {
 
   toJSON(): Progress {
     return {
+      ...this.#notes,
       steps: this.stepNames.map((name, step) => ({
         name,
         output: this.#outputs[step],

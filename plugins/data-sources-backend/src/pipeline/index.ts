@@ -1,4 +1,5 @@
 export { hashOf } from './hashOf';
+export { Inputs } from './Inputs';
 export type * from './Job';
 export { ProgressTracker } from './ProgressTracker';
 export * from './transforms';

@@ -5,8 +5,8 @@ import type { Item } from './Job';
 /** Changes an item, or drops it by giving nothing. */
 export type Transform = <T extends Item>(item: T) => Promise<T | undefined>;
 
-export function scopeOf({ data, parent }: Item): Scope {
-  return { item: data, variables: { parent } };
+export function scopeOf({ data, variables }: Item): Scope {
+  return { item: data, variables };
 }
 
 /** Compiles a `filter` or `map`, which sources and workflows have alike. */

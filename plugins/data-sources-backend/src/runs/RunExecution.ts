@@ -14,6 +14,7 @@ import {
   type Outcome,
   pruneDataset,
   readFingerprints,
+  scanKeys,
   StoredAnswers,
 } from '../datastore';
 import { ProgressTracker, type Reading } from '../pipeline';
@@ -23,7 +24,12 @@ import { weighRemovals } from './weighRemovals';
 
 const DEFAULT_KEEP_SNAPSHOTS = 10;
 
-type Result = Outcome & { removed: number; added: number; changed: number };
+type Result = Outcome & {
+  removed: number;
+  added: number;
+  changed: number;
+  state?: string;
+};
 
 /** One run of a source or workflow, from its lease to its published snapshot. */
 export class RunExecution {
@@ -84,18 +90,26 @@ export class RunExecution {
       signal: this.signal,
       progress,
       cache,
+      task: this.lease.task,
+      state: this.lease.state,
+      readStored: (keys: string[]) =>
+        scanKeys(this.engine.db, this.lease, keys),
       previousOriginOf: (id: string) => stored.get(keyOf(id))?.origin,
     };
 
-    const { remove, hold } = await job
-      .withReading(context, async reading =>
-        weighRemovals({
+    const { remove, hold, state } = await job
+      .withReading(context, async (reading, conclude) => {
+        const removals = await weighRemovals({
           gone: await writeAll(reading, writer),
-          storedCount: stored.size,
+          stored: stored.values(),
           maxRemovalPercent: definition.spec.maxRemovalPercent,
           reading,
-        }),
-      )
+        });
+        return {
+          ...removals,
+          state: await conclude?.({ isHeld: removals.hold.length > 0 }),
+        };
+      })
       .catch(async (error: unknown) => {
         await cache.close({ isWhole: false });
         throw error;
@@ -107,11 +121,12 @@ export class RunExecution {
 
     const report = { ...this.report, message: progress.summary() };
     if (hold.length === 0) {
-      return { ...writer.counts, status: statusOf(report), report };
+      return { ...writer.counts, state, status: statusOf(report), report };
     }
     const message = `${hold.length} of ${stored.size} objects would be removed. They stay until someone approves this run`;
     return {
       ...writer.counts,
+      state,
       status: 'held',
       report: { ...report, message, heldRemovals: hold.length },
     };

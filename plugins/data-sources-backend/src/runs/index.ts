@@ -2,3 +2,4 @@ export { createJob, type Engine } from './createJob';
 export { dryRun } from './dryRun';
 export { RunWorker } from './RunWorker';
 export { checkSchedule, msUntilDue } from './schedules';
+export { readLive } from './readInMemory';

@@ -6,25 +6,37 @@ const DEFAULT_MAX_PERCENT = 25;
 const ALWAYS_ALLOWED = 10;
 
 /** Sorts what a run proved gone into what goes now and what needs approval. */
-export function weighRemovals(options: {
+export async function weighRemovals(options: {
   gone: Fingerprint[];
-  storedCount: number;
+  stored: Iterable<Fingerprint>;
   maxRemovalPercent?: number;
-  reading: Pick<Reading, 'isRemovalSettled'>;
-}): { remove: string[]; hold: string[] } {
-  const { gone, storedCount, reading } = options;
-  const { maxRemovalPercent = DEFAULT_MAX_PERCENT } = options;
-  const { settled = [], open = [] } = Object.groupBy(gone, object =>
-    reading.isRemovalSettled(object) ? 'settled' : 'open',
-  );
+  reading: Pick<Reading, 'findSettled' | 'groupOf'>;
+}): Promise<{ remove: string[]; hold: string[] }> {
+  const { gone, reading, maxRemovalPercent = DEFAULT_MAX_PERCENT } = options;
+  if (gone.length === 0) {
+    return { remove: [], hold: [] };
+  }
+  const settled = new Set(await reading.findSettled(gone));
+  const open = gone.filter(object => !settled.has(object));
+  const atStake = [...options.stored].filter(object => !settled.has(object));
 
-  const outOf = storedCount - settled.length;
-  const isDrastic =
-    open.length === outOf ||
-    (open.length > ALWAYS_ALLOWED &&
-      open.length * 100 > outOf * maxRemovalPercent);
-  const keysOf = (objects: Fingerprint[]): string[] => objects.map(o => o.key);
-  return isDrastic
-    ? { remove: keysOf(settled), hold: keysOf(open) }
-    : { remove: keysOf(gone), hold: [] };
+  const isDrastic = (count: number, outOf: number): boolean =>
+    count === outOf ||
+    (count > ALWAYS_ALLOWED && count * 100 > outOf * maxRemovalPercent);
+  const groupOf = (object: Fingerprint): string =>
+    reading.groupOf?.(object) ?? '';
+  const groups = Map.groupBy(atStake, groupOf);
+  const held = isDrastic(open.length, atStake.length)
+    ? open
+    : [...Map.groupBy(open, groupOf)].flatMap(([group, objects]) =>
+        isDrastic(objects.length, groups.get(group)?.length ?? 0)
+          ? objects
+          : [],
+      );
+
+  const hold = new Set(held.map(({ key }) => key));
+  return {
+    remove: gone.map(({ key }) => key).filter(key => !hold.has(key)),
+    hold: [...hold],
+  };
 }

@@ -1,6 +1,6 @@
-import type { Fingerprint } from '../datastore';
+import { type Fingerprint, keyOf } from '../datastore';
 import { hashOf } from '../pipeline';
-import { OriginSet } from './OriginSet';
+import { lineOf, OriginSet } from './OriginSet';
 import type { SourceItem } from './SourceItem';
 
 /** Knows which parts of a system a run has read, and how far to trust them. */
@@ -9,6 +9,8 @@ export class Coverage {
   readonly #positionalLists: OriginSet;
   readonly #toReadAgain: OriginSet;
   readonly #calls = new Set<string>();
+  readonly #buriedKeys = new Set<string>();
+  readonly #buriedOrigins = new Set<string>();
   #isFirstListPositional = false;
   #isSecondLook = false;
 
@@ -37,8 +39,8 @@ export class Coverage {
   }
 
   /** Whether a step has yet to make its call for this item. */
-  claimCall(step: number, { data, parent, origin }: SourceItem): boolean {
-    const call = hashOf([step, origin, data, parent ?? null]);
+  claimCall(step: number, { data, variables, origin }: SourceItem): boolean {
+    const call = hashOf([step, origin, data, variables?.parent ?? null]);
     const isNew = !this.#calls.has(call);
     this.#calls.add(call);
     return isNew || this.#toReadAgain.touches(origin);
@@ -46,7 +48,7 @@ export class Coverage {
 
   /** Starts a second look, if any of these objects may have slipped past. */
   startSecondLook(missing: Fingerprint[]): boolean {
-    this.#isSecondLook = this.#isFirstListPositional;
+    this.#isSecondLook = this.#isFirstListPositional && missing.length > 0;
     for (const { origin } of missing) {
       if (this.#positionalLists.touches(origin)) {
         this.#toReadAgain.add(origin);
@@ -54,6 +56,24 @@ export class Coverage {
       }
     }
     return this.#isSecondLook;
+  }
+
+  /** Notes the tombstone of an object. */
+  buryObject(id: string): void {
+    this.#buriedKeys.add(keyOf(id));
+  }
+
+  /** Notes the tombstone of an item, and so of all that was listed under it. */
+  buryOrigin(origin: string): void {
+    this.#buriedOrigins.add(origin);
+  }
+
+  isBuried({ key, origin }: Fingerprint): boolean {
+    return (
+      this.#buriedKeys.has(key) ||
+      (this.#buriedOrigins.size > 0 &&
+        lineOf(origin).some(above => this.#buriedOrigins.has(above)))
+    );
   }
 
   isWhole(origin: string): boolean {

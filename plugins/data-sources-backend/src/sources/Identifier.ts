@@ -1,7 +1,8 @@
 import type { JsonValue } from '@backstage/types';
-import type { Expression } from '@tributary/plugin-data-sources-node';
 import { describeItem, ExpressionError, shorten } from '../expressions';
 import { hashOf, type Output, scopeOf } from '../pipeline';
+import type { CompiledSource } from './compileSource';
+import type { Coverage } from './Coverage';
 import { commonOrigin } from './OriginSet';
 import { areTwoPages, type Position, type SourceItem } from './SourceItem';
 
@@ -18,29 +19,41 @@ interface Sighting {
   position: Position;
 }
 
-/** Gives items their ids, and decides what an id that comes twice means. */
+/** Makes objects of items, and decides what an id that comes twice means. */
 export class Identifier {
   readonly #seen = new Map<string, Sighting>();
 
-  constructor(private readonly expression: Expression) {}
+  constructor(
+    private readonly source: Pick<CompiledSource, 'id' | 'shape'>,
+    private readonly coverage: Coverage,
+    private readonly report: (problem: string) => void,
+  ) {}
 
   /** Gives nothing for a record that adds nothing to what was seen. */
-  async identify(
-    item: SourceItem,
-    options: { onlyUnseen: boolean },
-  ): Promise<Output | undefined> {
-    const { data, origin, position } = item;
-    const id = toId(await this.expression.evaluate(scopeOf(item)));
-    if (id === undefined) {
+  async identify(item: SourceItem): Promise<Output | undefined> {
+    const { origin, position } = item;
+    const { id: expression, shape } = this.source;
+    const own = toId(await expression.evaluate(scopeOf(item)));
+    if (own === undefined) {
       throw new ExpressionError(
-        `The id \`${shorten(this.expression.source)}\` gives no string or number for ${describeItem(data)}. Set spec.id to a field that every object has`,
+        `The id \`${shorten(expression.source)}\` gives no string or number for ${describeItem(item.data)}. Set spec.id to a field that every object has`,
       );
+    }
+    const id = item.partition.idPrefix + own;
+    if (item.isTombstone) {
+      this.coverage.buryObject(id);
+      return undefined;
     }
 
     const seen = this.#seen.get(id);
-    if (seen && options.onlyUnseen) {
+    if (seen && this.coverage.isSecondLook) {
       return undefined;
     }
+    const data = shape
+      ? shape(item.data, problem =>
+          this.report(`object ${shorten(id)}: ${problem}`),
+        )
+      : item.data;
     const hash = hashOf(data);
     if (!seen) {
       this.#seen.set(id, { firstHash: hash, hash, origin, position });

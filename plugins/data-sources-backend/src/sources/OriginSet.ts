@@ -1,4 +1,5 @@
-function lineOf(origin: string): string[] {
+/** An origin and those above it, from the root down. */
+export function lineOf(origin: string): string[] {
   const segments = origin.split('/');
   return segments.map((_, index) => segments.slice(0, index + 1).join('/'));
 }

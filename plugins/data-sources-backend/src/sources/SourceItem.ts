@@ -1,4 +1,5 @@
 import type { Item } from '../pipeline';
+import type { Partition } from './Partition';
 
 /** One page of one list. */
 export interface Position {
@@ -9,7 +10,10 @@ export interface Position {
 }
 
 export interface SourceItem extends Item {
+  partition: Partition;
   position: Position;
+  /** Whether it stands for the deletion of what it once gave. */
+  isTombstone?: boolean;
   /** Whether `origin` names this very item, and not one that it is under. */
   hasOwnOrigin?: boolean;
 }

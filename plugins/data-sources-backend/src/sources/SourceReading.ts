@@ -1,68 +1,147 @@
 import type { Connection } from '@tributary/plugin-data-sources-node';
 import type { Fingerprint } from '../datastore';
-import type { JobContext, Output, Reading } from '../pipeline';
+import type { Inputs, JobContext, Output, Reading } from '../pipeline';
 import { mapBatches, mapOverlapping } from '../streams';
+import type { CallStep } from './compileCallStep';
 import type { CompiledSource } from './compileSource';
 import { Coverage } from './Coverage';
+import { FieldCensus } from './fields/FieldCensus';
+import { findOutOfWindow } from './findOutOfWindow';
 import { Identifier } from './Identifier';
+import type { Partition } from './Partition';
+import { readItems, type StepContext } from './readItems';
 import { runChainedStep } from './runChainedStep';
-import { runFetch } from './runFetch';
+import { runFirstStep } from './runFirstStep';
 import type { SourceItem } from './SourceItem';
+
+interface Options {
+  source: CompiledSource;
+  partitions: Partition[];
+  inputs: Inputs;
+  connectionOf(step: CallStep, partition: Partition): Connection;
+  context: JobContext;
+}
 
 /** Streams a source's records through its steps. */
 export class SourceReading implements Reading {
+  readonly census = new FieldCensus();
+  readonly coverage: Coverage;
   readonly #identifier: Identifier;
-  readonly #coverage: Coverage;
+  readonly #partitions: Map<string, Partition>;
 
-  constructor(
-    private readonly source: CompiledSource,
-    private readonly connectionOf: (integration: string) => Connection,
-    private readonly context: JobContext,
-  ) {
-    this.#identifier = new Identifier(source.id);
-    this.#coverage = new Coverage(source.rootOrigin);
+  constructor(private readonly options: Options) {
+    const { source, context, partitions } = options;
+    this.coverage = new Coverage(source.rootOrigin);
+    this.#identifier = new Identifier(source, this.coverage, problem =>
+      context.progress.addProblem('Fields', problem),
+    );
+    this.#partitions = new Map(
+      partitions.map(partition => [partition.key, partition]),
+    );
   }
 
   objects(): AsyncIterable<Output[]> {
-    const onlyUnseen = this.#coverage.isSecondLook;
-    return mapBatches(this.#outputOf(this.source.steps.length - 1), item =>
-      this.#identifier.identify(item, { onlyUnseen }),
+    return mapBatches(
+      this.#outputOf(this.options.source.steps.length - 1),
+      async item => {
+        const output = await this.#identifier.identify(item);
+        if (output) {
+          this.census.add(output.data);
+        }
+        return output;
+      },
     );
   }
 
   async *confirm(missing: Fingerprint[]): AsyncGenerator<Output[]> {
-    if (this.#coverage.startSecondLook(missing)) {
+    if (
+      this.coverage.startSecondLook(
+        missing.filter(object => !this.coverage.isBuried(object)),
+      )
+    ) {
       yield* this.objects();
     }
   }
 
-  provesGone({ origin }: Fingerprint): boolean {
-    return this.#coverage.isWhole(origin);
+  provesGone(object: Fingerprint): boolean {
+    if (this.coverage.isBuried(object)) {
+      return true;
+    }
+    // One of a parameter value that is no longer listed has no partition.
+    const isFull = this.#partitions.get(this.groupOf(object))?.isFull ?? true;
+    return isFull && this.coverage.isWhole(object.origin);
   }
 
-  isRemovalSettled(): boolean {
-    return false;
+  groupOf({ origin }: Fingerprint): string {
+    return this.#partitions.has('') ? '' : (origin.split('/')[1] ?? '');
+  }
+
+  async findSettled(gone: Fingerprint[]): Promise<Fingerprint[]> {
+    const { source, context } = this.options;
+    return findOutOfWindow(gone, {
+      spec: source.spec,
+      partitionOf: object => this.#partitions.get(this.groupOf(object)),
+      readStored: context.readStored,
+    });
   }
 
   #outputOf(index: number): AsyncIterable<SourceItem[]> {
-    return this.context.progress.count(index, this.#run(index));
+    return this.options.context.progress.count(index, this.#run(index));
   }
 
   #run(index: number): AsyncIterable<SourceItem[]> {
-    const step = this.source.steps[index];
-    if (step.type === 'transform') {
-      return mapOverlapping(this.#outputOf(index - 1), step.apply);
+    const { source, partitions, context, connectionOf } = this.options;
+    const { coverage } = this;
+    const step = source.steps[index];
+    if ('apply' in step) {
+      // A tombstone has only to reach the id, and lacks what a filter looks at.
+      return mapOverlapping(this.#outputOf(index - 1), async item =>
+        item.isTombstone && step.type === 'filter' ? item : step.apply(item),
+      );
     }
-    const context = {
-      ...this.context,
+
+    const first = { ...context, coverage, incremental: source.incremental };
+    if (step.type === 'from') {
+      return runFirstStep(
+        partitions,
+        partition => this.#scan(step.source, partition),
+        first,
+      );
+    }
+    const calling: StepContext = {
+      ...context,
       index,
       step,
-      connection: this.connectionOf(step.integration),
-      coverage: this.#coverage,
-      id: this.source.id,
+      coverage,
+      id: source.id,
+      connectionOf: partition => connectionOf(step, partition),
     };
     return step.type === 'fetch'
-      ? runFetch(context, this.source.rootOrigin)
-      : runChainedStep(context, this.#outputOf(index - 1));
+      ? runFirstStep(
+          partitions,
+          partition => readItems(calling, partition),
+          first,
+        )
+      : runChainedStep(calling, this.#outputOf(index - 1), partitions);
+  }
+
+  async *#scan(
+    name: string,
+    partition: Partition,
+  ): AsyncGenerator<SourceItem[]> {
+    const { inputs, context } = this.options;
+    const { origin, variables } = partition;
+    const position = { list: Symbol('list'), page: 0 };
+    for await (const objects of inputs.scan(name)) {
+      context.signal.throwIfAborted();
+      const room = (context.limit ?? Infinity) - partition.received;
+      yield objects
+        .slice(0, room)
+        .map(({ data }) => ({ data, origin, variables, partition, position }));
+      if (objects.length > room) {
+        context.progress.truncated = true;
+        return;
+      }
+    }
   }
 }

@@ -6,31 +6,34 @@ import {
 import type {
   Connector,
   Expression,
-  Reader,
 } from '@tributary/plugin-data-sources-node';
 import type { ConnectorRegistry } from '../connectors';
 import type { StoredIntegration } from '../datastore';
 import { DefinitionCompiler } from '../expressions';
-import { compileTransform, hashOf, type Transform } from '../pipeline';
-import { compileReuse, type Reuser } from './compileReuse';
+import {
+  compileTransform,
+  hashOf,
+  type Inputs,
+  type Transform,
+} from '../pipeline';
+import { checkMode } from './checkMode';
+import { type CallStep, compileCallStep } from './compileCallStep';
+import { compileFields, type Shaper } from './fields/compileFields';
+import { type CompiledParameter, compileParameters } from './parameters';
 
-export interface CallStep {
-  type: 'fetch' | 'enrich' | 'flatten';
-  integration: string;
-  reader: Reader;
-  /** For `enrich`. */
-  as?: string;
-  reuse?: Reuser;
-  /** Whether the item that goes in is the object that comes out in the end. */
-  keepsItem: boolean;
-}
-
-export type CompiledStep = CallStep | { type: 'transform'; apply: Transform };
+export type CompiledStep =
+  | CallStep
+  | { type: 'from'; source: string }
+  | { type: 'filter' | 'map'; apply: Transform };
 
 export interface CompiledSource {
+  spec: DataSource['spec'];
+  parameters: CompiledParameter[];
   steps: CompiledStep[];
   stepNames: string[];
   id: Expression;
+  shape?: Shaper;
+  incremental?: { field: Expression; deleted?: Expression };
   /** Changes when origins from earlier runs can no longer be compared. */
   rootOrigin: string;
 }
@@ -39,19 +42,41 @@ function typeOf(step: Step): (typeof STEP_TYPES)[number] {
   return STEP_TYPES.find(type => step[type] !== undefined) ?? 'map';
 }
 
-export function integrationNamesOf({ spec }: DataSource): string[] {
-  const named = spec.steps.flatMap(
-    step => (step.fetch ?? step.enrich ?? step.flatten)?.integration ?? [],
+function rootOriginOf({
+  steps = [],
+  id = 'id',
+  parameters = {},
+}: DataSource['spec']): string {
+  const lastCall = steps.findLastIndex(step => step.enrich ?? step.flatten);
+  const shape = steps
+    .slice(1, lastCall + 1)
+    .flatMap(step => (step.filter ? [] : [step.map ?? typeOf(step)]));
+  const names = Object.keys(parameters).filter(
+    name => parameters[name].default === undefined,
   );
-  return [...new Set([spec.integration, ...named])];
+  return lastCall < 0 && !names.length
+    ? ''
+    : hashOf([shape, id, names]).slice(0, 8);
 }
 
 /** Compiles a source, or refuses it with the place named. */
 export function compileSource(
-  { spec }: DataSource,
-  options: { integrations: StoredIntegration[]; connectors: ConnectorRegistry },
+  source: DataSource,
+  options: {
+    integrations: StoredIntegration[];
+    connectors: ConnectorRegistry;
+    inputs: Inputs;
+  },
 ): CompiledSource {
-  const root = new DefinitionCompiler(['spec']);
+  const { spec } = source;
+  const { steps = [], incremental } = spec;
+  const plain = new DefinitionCompiler(['spec']);
+  const parameters = compileParameters(source, plain);
+  const root = plain.withVariables(
+    ...parameters.map(({ name }) => name),
+    ...(spec.window ? ['start', 'end'] : []),
+    ...(incremental ? ['since'] : []),
+  );
 
   function connectorOf(name: string, place: DefinitionCompiler): Connector {
     const { definition } =
@@ -62,7 +87,7 @@ export function compileSource(
 
   /** The compiler for what comes after the first `count` steps. */
   function after(count: number): DefinitionCompiler {
-    return spec.steps.slice(0, count).some(step => step.flatten)
+    return steps.slice(0, count).some(step => step.flatten)
       ? root.withVariables('parent')
       : root;
   }
@@ -70,61 +95,57 @@ export function compileSource(
   function compileStep(step: Step, index: number): CompiledStep {
     const compiler = after(index).at('steps', index);
     const type = typeOf(step);
-    if ((type === 'fetch') !== (index === 0)) {
+    if ((type === 'fetch' || type === 'from') !== (index === 0)) {
       compiler.refuse(
         index === 0
-          ? 'the first step must be a fetch'
-          : 'only the first step can be a fetch. Use enrich or flatten',
+          ? 'the first step must be a fetch or a from'
+          : `only the first step can be a ${type}. Use enrich or flatten`,
       );
     }
     if (type === 'filter' || type === 'map') {
-      return { type: 'transform', apply: compileTransform(step, compiler) };
-    }
-
-    const { integration = spec.integration, ...request } = step[type] ?? {};
-    if (type === 'enrich') {
-      delete request.as;
-      delete request.reuse;
+      return { type, apply: compileTransform(step, compiler) };
     }
     const place = compiler.at(type);
-    if (type === 'fetch' && 'ignoreStatuses' in request) {
-      place
-        .at('ignoreStatuses')
-        .refuse(
-          'is only for chained calls: here it would pass a failure off as an empty list',
-        );
+    if (type === 'from') {
+      options.inputs.check(step.from ?? '', place);
+      return { type, source: step.from ?? '' };
     }
-    const connector = connectorOf(integration, place);
-    return {
+    return compileCallStep(step, {
       type,
-      integration,
-      reader: connector.compile(
-        place.parse(connector.requestSchema, request),
-        place,
-      ),
-      as: step.enrich?.as,
-      reuse:
-        step.enrich?.reuse && compileReuse(step.enrich.reuse, request, place),
-      keepsItem: spec.steps.slice(index).every(s => !s.flatten && !s.map),
-    };
+      source,
+      later: steps.slice(index + 1),
+      place,
+      connectorOf,
+    });
   }
 
-  connectorOf(spec.integration, root);
-  const lastCall = spec.steps.findLastIndex(
-    step => step.enrich ?? step.flatten,
-  );
-  const shape = spec.steps
-    .slice(1, lastCall + 1)
-    .flatMap(step => (step.filter ? [] : [step.map ?? typeOf(step)]));
+  if (spec.integration) {
+    connectorOf(spec.integration, root);
+  }
+  for (const { name, from } of parameters) {
+    if (from) {
+      options.inputs.check(from, root.at('parameters', name, 'from'));
+    }
+  }
+  const compiled = steps.map(compileStep);
+  checkMode(spec, compiled, root);
   return {
-    steps: spec.steps.map(compileStep),
-    stepNames: spec.steps.map(
+    spec,
+    parameters,
+    steps: compiled,
+    stepNames: steps.map(
       (step, index) => `Step ${index + 1} (${typeOf(step)})`,
     ),
-    id: after(spec.steps.length)
+    id: after(steps.length)
       .at('id')
       .expression(spec.id ?? 'id'),
-    rootOrigin:
-      lastCall < 0 ? '' : hashOf([shape, spec.id ?? 'id']).slice(0, 8),
+    shape: spec.fields && compileFields(spec.fields, root.at('fields')),
+    incremental: incremental && {
+      field: root.at('incremental', 'field').expression(incremental.field),
+      deleted: incremental.deleted
+        ? root.at('incremental', 'deleted').expression(incremental.deleted)
+        : undefined,
+    },
+    rootOrigin: rootOriginOf(spec),
   };
 }

@@ -1,32 +1,30 @@
+import { ConflictError, InputError } from '@backstage/errors';
 import type { DataSource } from '@tributary/plugin-data-sources-common';
-import type { AnswerCache } from '@tributary/plugin-data-sources-node';
+import { DateTime } from 'luxon';
 import type { ConnectionPool, ConnectorRegistry } from '../connectors';
 import {
   type Database,
   findIntegration,
   type StoredIntegration,
 } from '../datastore';
-import { hashOf, type Job } from '../pipeline';
-import { compileSource, integrationNamesOf } from './compileSource';
+import { hashOf, Inputs, type Job } from '../pipeline';
+import { compileSource } from './compileSource';
+import { concludeReading } from './concludeReading';
+import { inputNamesOf, integrationNamesOf } from './namesIn';
+import { fillName, listCombinations } from './parameters';
+import { Partition } from './Partition';
+import { scopedCache } from './scopedCache';
 import { SourceReading } from './SourceReading';
+import { parseState } from './SourceState';
 
-/** What was cached under other settings or credentials is not found. */
-function scoped(
-  cache: AnswerCache,
-  integrations: StoredIntegration[],
-): AnswerCache {
-  const scope = hashOf(
-    integrations.map(({ definition, status }) => [
-      definition.metadata.name,
-      status.updatedAt,
-    ]),
+async function findIntegrations(
+  db: Database,
+  names: string[],
+): Promise<StoredIntegration[]> {
+  const found = await Promise.all(
+    [...new Set(names)].map(name => findIntegration(db, name)),
   );
-  return {
-    tagOf: key => cache.tagOf(scope + key),
-    read: key => cache.read(scope + key),
-    write: (key, tag, value) => cache.write(scope + key, tag, value),
-    forget: key => cache.forget(scope + key),
-  };
+  return found.filter(stored => stored !== undefined);
 }
 
 export async function createSourceJob(
@@ -38,22 +36,99 @@ export async function createSourceJob(
   },
 ): Promise<Job> {
   const { db, connectors, connections } = options;
-  const found = await Promise.all(
-    integrationNamesOf(definition).map(name => findIntegration(db, name)),
-  );
-  const integrations = found.filter(stored => stored !== undefined);
-  const source = compileSource(definition, { integrations, connectors });
+  const { active: _, schedule: __, ...spec } = definition.spec;
+  const inputs = await Inputs.pin(db, inputNamesOf(definition));
+  const named = await findIntegrations(db, integrationNamesOf(definition));
+  const source = compileSource(definition, {
+    integrations: named,
+    connectors,
+    inputs,
+  });
+  const calls = source.steps.filter(step => 'reader' in step);
 
   return {
     stepNames: source.stepNames,
-    withReading: (context, work) =>
-      connections.withConnections(integrations, connectionOf =>
-        work(
-          new SourceReading(source, connectionOf, {
-            ...context,
-            cache: context.cache && scoped(context.cache, integrations),
-          }),
+    async withReading(context, work) {
+      if (spec.mode === 'manual') {
+        throw new ConflictError(
+          'A manual source has no steps to run. Edit its objects',
+        );
+      }
+      inputs.checkReady();
+      const combinations = await listCombinations(
+        source.parameters,
+        inputs,
+        context.parameters,
+      );
+      const integrations = await findIntegrations(
+        db,
+        calls.flatMap(step =>
+          combinations.map(values => fillName(step.integration, values)),
         ),
-      ),
+      );
+      // Neither answers nor checkpoints outlive the settings that they came from.
+      const scope = hashOf(named.map(({ status }) => status.updatedAt));
+      const reads = hashOf(JSON.stringify([spec, scope]));
+      const last = parseState(context.state);
+      const isResumed = last.reads === reads && !context.task?.full;
+      const state = {
+        ...last,
+        reads,
+        checkpoints: isResumed ? last.checkpoints : {},
+      };
+
+      const shared = {
+        source,
+        now: DateTime.utc(),
+        window: context.window ?? spec.window,
+        ...state,
+      };
+      const partitions = combinations.map(
+        values => new Partition({ ...shared, values }),
+      );
+      context.progress.note({ full: partitions.every(({ isFull }) => isFull) });
+      const mayCache =
+        context.cache && !spec.fields?.some(({ hidden }) => hidden);
+
+      return connections.withConnections(integrations, connectionOf => {
+        const reading = new SourceReading({
+          source,
+          partitions,
+          inputs,
+          context: {
+            ...context,
+            cache:
+              mayCache && context.cache
+                ? scopedCache(context.cache, scope)
+                : undefined,
+          },
+          connectionOf(step, { variables }) {
+            const name = fillName(step.integration, variables);
+            const stored = integrations.find(
+              i => i.definition.metadata.name === name,
+            );
+            if (stored?.definition.spec.type !== step.connector.type) {
+              throw new InputError(
+                `There is no ${step.connector.type} integration '${name}'`,
+              );
+            }
+            return connectionOf(name);
+          },
+        });
+        return work(reading, async ({ isHeld }) =>
+          JSON.stringify(
+            await concludeReading({
+              db,
+              definition,
+              reading,
+              partitions,
+              state,
+              context,
+              isHeld,
+            }),
+          ),
+        );
+      });
+    },
   };
 }

@@ -1,2 +1,4 @@
-export { integrationNamesOf } from './compileSource';
 export { createSourceJob } from './createSourceJob';
+export { compileFields } from './fields/compileFields';
+export { discoverFields } from './fields/discoverFields';
+export { inputNamesOf, integrationNamesOf } from './namesIn';

@@ -6,8 +6,9 @@ import type {
 import { redactorOf } from '../connectors';
 import { type JobContext, scopeOf } from '../pipeline';
 import { withoutSecrets, redactPages } from '../secrets';
-import type { CallStep } from './compileSource';
+import type { CallStep } from './compileCallStep';
 import type { Coverage } from './Coverage';
+import type { Partition } from './Partition';
 import type { SourceItem } from './SourceItem';
 
 /** How many items a step may run ahead of the next. */
@@ -17,7 +18,7 @@ export const BUFFER = 1000;
 export interface StepContext extends JobContext {
   index: number;
   step: CallStep;
-  connection: Connection;
+  connectionOf(partition: Partition): Connection;
   coverage: Coverage;
   id: Expression;
 }
@@ -25,13 +26,15 @@ export interface StepContext extends JobContext {
 /** Makes a step's call: the first step's, or a later one's for an item. */
 export function readPages(
   context: StepContext,
+  partition: Partition,
   item?: SourceItem,
 ): AsyncIterable<Page> {
-  const { step, connection, signal, progress, cache } = context;
+  const { step, signal, progress, cache } = context;
+  const connection = context.connectionOf(partition);
   const redactor = redactorOf(connection);
   const pages = step.reader.read(connection, {
     step: step.type,
-    scope: item ? scopeOf(item) : {},
+    scope: item ? scopeOf(item) : { variables: partition.variables },
     signal,
     isDryRun: context.limit !== undefined,
     cache: cache && withoutSecrets(cache, redactor),
@@ -52,23 +55,29 @@ export function readPages(
 /** The records of a step's call as items, up to a dry run's limit. */
 export async function* readItems(
   context: StepContext,
-  parent: SourceItem | undefined,
-  origin: string,
+  partition: Partition,
+  parent?: SourceItem,
 ): AsyncGenerator<SourceItem[]> {
+  const { origin } = parent ?? partition;
+  const variables = { ...partition.variables, parent: parent?.data };
   const list = Symbol('list');
   const under = parent?.hasOwnOrigin
     ? { origin, position: parent.position }
     : undefined;
   let room = context.limit ?? Infinity;
   let page = 0;
-  for await (const { records, positional } of readPages(context, parent)) {
+  for await (const { records, positional } of readPages(
+    context,
+    partition,
+    parent,
+  )) {
     if (positional) {
       context.coverage.addPositionalList(parent);
     }
     const position = { list, page: page++, under };
     yield records
       .slice(0, room)
-      .map(data => ({ data, parent: parent?.data, origin, position }));
+      .map(data => ({ data, variables, origin, partition, position }));
     // Reading on into the page that is too much also proves the paging.
     room -= records.length;
     if (room < 0) {

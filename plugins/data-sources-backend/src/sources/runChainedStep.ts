@@ -7,8 +7,11 @@ import { RunawayError } from '../limits';
 import { hashOf, scopeOf } from '../pipeline';
 import { mapBatches, mergeConcurrently } from '../streams';
 import { toId } from './Identifier';
+import type { Partition } from './Partition';
 import { BUFFER, readItems, readPages, type StepContext } from './readItems';
 import type { SourceItem } from './SourceItem';
+
+const CALLS_OVER_MANY_INTEGRATIONS = 128;
 
 /**
  * Gives an item an origin of its own, so that a failed call for it protects
@@ -45,7 +48,7 @@ async function readAnswer(
   item: SourceItem,
 ): Promise<JsonValue | undefined> {
   const pages: Page[] = [];
-  for await (const page of readPages(context, item)) {
+  for await (const page of readPages(context, item.partition, item)) {
     pages.push(page);
   }
   const records = pages.flatMap(page => page.records);
@@ -61,6 +64,14 @@ async function* call(
 ): AsyncGenerator<SourceItem[]> {
   const { as } = context.step;
   const { data } = item;
+  if (item.isTombstone) {
+    if (as !== undefined) {
+      yield [item];
+    } else if (item.hasOwnOrigin) {
+      context.coverage.buryOrigin(item.origin);
+    }
+    return;
+  }
   if (as !== undefined && !isJsonObject(data)) {
     throw new ExpressionError(
       `enrich adds to objects, but got ${describeItem(data)}. Put a step such as \`map: '{ "name": $ }'\` before it`,
@@ -78,7 +89,7 @@ async function* call(
           : { ...item, data: { ...data, [as]: answer } },
       ];
     } else {
-      yield* readItems(context, item, item.origin);
+      yield* readItems(context, item.partition, item);
     }
   } catch (error) {
     context.signal.throwIfAborted();
@@ -88,7 +99,7 @@ async function* call(
     context.coverage.addGap(item.origin);
     context.progress.addProblem(
       context.index,
-      `for ${describeItem(data)}: ${toError(error).message}`,
+      `${item.partition.label}for ${describeItem(data)}: ${toError(error).message}`,
     );
   }
 }
@@ -97,7 +108,13 @@ async function* call(
 export function runChainedStep(
   context: StepContext,
   items: AsyncIterable<SourceItem[]>,
+  partitions: Partition[],
 ): AsyncIterable<SourceItem[]> {
+  // Where parameters pick the integration, one that is missing fails only its own calls.
+  const concurrency =
+    context.step.integration.includes('{{') || partitions.length === 0
+      ? CALLS_OVER_MANY_INTEGRATIONS
+      : context.connectionOf(partitions[0]).concurrency;
   const due = mapBatches(items, async incoming => {
     const item = await withOwnOrigin(incoming, context);
     return context.coverage.claimCall(context.index, item) ? item : undefined;
@@ -109,7 +126,7 @@ export function runChainedStep(
     }
   }
   return mergeConcurrently(calls(), {
-    concurrency: context.connection.concurrency,
+    concurrency,
     buffer: BUFFER,
   });
 }

@@ -1,8 +1,9 @@
 import type { DataObject } from '@tributary/plugin-data-sources-common';
-import { type Database, type Fingerprint, scanObjects } from '../datastore';
+import type { Fingerprint } from '../datastore';
 import { ExpressionError, shorten } from '../expressions';
 import {
   hashOf,
+  type Inputs,
   type Item,
   type JobContext,
   type Output,
@@ -21,7 +22,7 @@ export class WorkflowReading implements Reading {
 
   constructor(
     private readonly nodes: CompiledNode[],
-    private readonly db: Database,
+    private readonly inputs: Inputs,
     private readonly context: JobContext,
   ) {}
 
@@ -47,13 +48,15 @@ export class WorkflowReading implements Reading {
     return !this.#failed.has(origin);
   }
 
-  /** Its source has removed the object, and held that removal if need be. */
-  isRemovalSettled({ origin }: Fingerprint): boolean {
-    return (
-      !this.#read.has(origin) &&
-      this.nodes.some(
-        node => node.type === 'source' && origin.startsWith(`${node.source}/`),
-      )
+  /** Their source has removed the objects, and held that removal if need be. */
+  async findSettled(gone: Fingerprint[]): Promise<Fingerprint[]> {
+    return gone.filter(
+      ({ origin }) =>
+        !this.#read.has(origin) &&
+        this.nodes.some(
+          node =>
+            node.type === 'source' && origin.startsWith(`${node.source}/`),
+        ),
     );
   }
 
@@ -70,8 +73,8 @@ export class WorkflowReading implements Reading {
     );
   }
 
-  #scan({ source, snapshot }: SourceNode): AsyncIterable<Item[]> {
-    return mapBatches(scanObjects(this.db, snapshot), ({ key, data }) => {
+  #scan({ source }: SourceNode): AsyncIterable<Item[]> {
+    return mapBatches(this.inputs.scan(source), ({ key, data }) => {
       this.context.signal.throwIfAborted();
       const origin = `${source}/${key}`;
       this.#read.add(origin);

@@ -2,15 +2,13 @@ import type {
   Workflow,
   WorkflowNode,
 } from '@tributary/plugin-data-sources-common';
-import type { SnapshotRef } from '../datastore';
 import { DefinitionCompiler } from '../expressions';
-import { compileTransform, type Transform } from '../pipeline';
+import { compileTransform, type Inputs, type Transform } from '../pipeline';
 import { compileEntities, type EntityMaker } from './entities/compileEntities';
 
 export interface SourceNode {
   type: 'source';
   source: string;
-  snapshot: SnapshotRef;
 }
 
 /** `input` is the index of an earlier node. */
@@ -27,7 +25,7 @@ export function sourceNamesOf({ spec }: Workflow): string[] {
 export function compileWorkflow(
   { spec: { nodes } }: Workflow,
   options: {
-    snapshots: Map<string, SnapshotRef | undefined>;
+    inputs: Inputs;
     isTrusted: boolean;
   },
 ): CompiledNode[] {
@@ -58,10 +56,8 @@ export function compileWorkflow(
       if (node.input) {
         compiler.at('input').refuse('a source node has no input');
       }
-      const snapshot =
-        options.snapshots.get(node.source) ??
-        compiler.at('source').refuse(`there is no source '${node.source}'`);
-      return { type: 'source', source: node.source, snapshot };
+      options.inputs.check(node.source, compiler.at('source'));
+      return { type: 'source', source: node.source };
     }
     const input = inputOf(node, index);
     if (node.entities) {

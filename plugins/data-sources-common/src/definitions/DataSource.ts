@@ -2,6 +2,13 @@ import { z } from 'zod';
 import { datasetSettings } from './datasetSettings';
 import { duration } from './duration';
 import { envelope, exactlyOneOf, technicalName } from './envelope';
+import {
+  fieldSettingSchema,
+  incrementalSchema,
+  modeSchema,
+  parameterSchema,
+  windowSchema,
+} from './sourceOptions';
 
 /**
  * The kinds of step of a data source.
@@ -10,6 +17,7 @@ import { envelope, exactlyOneOf, technicalName } from './envelope';
  */
 export const STEP_TYPES = [
   'fetch',
+  'from',
   'filter',
   'map',
   'enrich',
@@ -18,9 +26,13 @@ export const STEP_TYPES = [
 
 // The other keys belong to the integration's connector, which validates them.
 const request = z.looseObject({
-  integration: technicalName
+  integration: z
+    .string()
+    .regex(/^[\w.{}$ -]{1,200}$/, 'must be a name, which may hold parameters')
     .optional()
-    .describe("Another integration than the source's own"),
+    .describe(
+      "Another integration than the source's own, as in k8s-{{ $cluster }}",
+    ),
 });
 
 /** @public */
@@ -38,6 +50,7 @@ export type Reuse = z.infer<typeof reuseSchema>;
 export const stepSchema = z
   .strictObject({
     fetch: request.optional().describe('Reads records from the integration'),
+    from: technicalName.optional().describe("Reads another source's objects"),
     filter: z
       .string()
       .optional()
@@ -67,7 +80,10 @@ export type Step = z.infer<typeof stepSchema>;
 export const dataSourceSchema = z.strictObject({
   ...envelope('DataSource'),
   spec: z.strictObject({
-    integration: technicalName,
+    integration: technicalName.optional(),
+    mode: modeSchema
+      .optional()
+      .describe('`imported` by default; fixed once saved'),
     ...datasetSettings,
     readers: z
       .array(
@@ -80,7 +96,19 @@ export const dataSourceSchema = z.strictObject({
       )
       .optional()
       .describe('The users and groups that may read this source'),
-    steps: z.array(stepSchema).min(1).max(50),
+    parameters: z.record(z.string(), parameterSchema).optional(),
+    window: windowSchema.optional(),
+    incremental: incrementalSchema.optional(),
+    steps: z.array(stepSchema).max(50).optional(),
+    fields: z.array(fieldSettingSchema).max(1000).optional(),
+    defaultDateField: z
+      .string()
+      .optional()
+      .describe('The stored field that dates an object'),
+    onFieldChange: z
+      .enum(['adapt', 'fail'])
+      .optional()
+      .describe('`adapt` by default'),
     id: z
       .string()
       .optional()

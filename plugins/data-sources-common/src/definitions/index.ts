@@ -4,5 +4,6 @@ export * from './Integration';
 export * from './Workflow';
 export * from './duration';
 export * from './json';
+export * from './sourceOptions';
 export { scheduleSchema, type Schedule } from './datasetSettings';
 export { technicalName } from './envelope';

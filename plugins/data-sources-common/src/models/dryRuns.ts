@@ -1,11 +1,21 @@
 import { z } from 'zod';
-import { datasetDefinitionSchema, jsonValue } from '../definitions';
+import {
+  datasetDefinitionSchema,
+  jsonValue,
+  parameterValue,
+  windowSchema,
+} from '../definitions';
 import { dataObjectSchema } from './objects';
 import { progressSchema, runStatusSchema } from './runs';
 
 /** @public */
 export const dryRunRequestSchema = z.strictObject({
   definition: datasetDefinitionSchema,
+  parameters: z
+    .record(z.string(), parameterValue)
+    .optional()
+    .describe('A test value for any of the parameters'),
+  window: windowSchema.optional().describe('A test window'),
   limit: z
     .int()
     .min(1)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { jsonValue } from '../definitions';
+import { fieldChangeSchema } from './fields';
 import { listOf } from './listOf';
 
 /** @public */
@@ -45,6 +46,11 @@ export const progressSchema = z.object({
   detected: z
     .record(z.string(), jsonValue)
     .describe("Keys of the first step's request that were worked out"),
+  full: z
+    .boolean()
+    .optional()
+    .describe('Whether it reads everything, and not only changes'),
+  fieldChanges: z.array(fieldChangeSchema).optional(),
   waitingUntil: z.iso
     .datetime()
     .optional()
@@ -86,6 +92,21 @@ export const runSchema = z.object({
 
 /** @public */
 export type Run = z.infer<typeof runSchema>;
+
+/** @public */
+export const runRequestSchema = z.strictObject({
+  full: z
+    .boolean()
+    .optional()
+    .describe('Reads everything, even if the source is incremental'),
+  acceptFieldChanges: z
+    .boolean()
+    .optional()
+    .describe('Overrides `onFieldChange: fail` for this run'),
+});
+
+/** @public */
+export type RunRequest = z.infer<typeof runRequestSchema>;
 
 /** @public */
 export const runListSchema = listOf(runSchema);

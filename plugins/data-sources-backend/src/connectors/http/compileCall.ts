@@ -93,7 +93,20 @@ export function compileCall(
       body: await body?.render(scope),
     };
     for (const { name, value } of query) {
-      const pair = `${encode(name)}=${encode(await value.render(scope))}`;
+      const text = await value.render(scope).catch(error => {
+        // A full run has no `$since`, and leaves out the key that needs it.
+        if (
+          value.source.includes('$since') &&
+          scope.variables?.since === undefined
+        ) {
+          return undefined;
+        }
+        throw error;
+      });
+      if (text === undefined) {
+        continue;
+      }
+      const pair = `${encode(name)}=${encode(text)}`;
       call.url.search += call.url.search ? `&${pair}` : pair;
     }
     for (const { name, value } of headers) {

@@ -3,6 +3,8 @@ import {
   type DataObject,
   parseJson,
 } from '@tributary/plugin-data-sources-common';
+import { setImmediate } from 'node:timers/promises';
+import { chunksOf } from '../../streams';
 import type { Database } from '../openDatabase';
 import { pageAfter, scanByKey } from '../rows';
 import type { ObjectRow, SnapshotRow } from '../tables';
@@ -46,6 +48,18 @@ export function scanObjects(
     async after =>
       (await readObjects(db, { ...snapshot, after, limit: 500 })).objects,
   );
+}
+
+/** Those objects of a snapshot that have these keys. */
+export async function* scanKeys(
+  db: Database,
+  snapshot: SnapshotRef,
+  keys: string[],
+): AsyncGenerator<StoredObject[]> {
+  for (const some of chunksOf(keys, 500)) {
+    yield (await versionsIn(db, snapshot).whereIn('key', some)).map(fromRow);
+    await setImmediate();
+  }
 }
 
 export async function findObject(

@@ -62,7 +62,7 @@ export function failRun(
 export function completeRun(
   db: Database,
   lease: Lease,
-  options: Outcome & { change?: { objectCountBy: number } },
+  options: Outcome & { change?: { objectCountBy: number }; state?: string },
 ): Promise<number> {
   const { status, report, change } = options;
   const publish = async (
@@ -73,7 +73,12 @@ export function completeRun(
     const objectCount = dataset.object_count + (change?.objectCountBy ?? 0);
     await tx<DatasetRow>('datasets')
       .where({ id: dataset.id })
-      .update({ snapshot, object_count: objectCount, has_draft: 0 });
+      .update({
+        snapshot,
+        object_count: objectCount,
+        has_draft: 0,
+        state: options.state ?? dataset.state,
+      });
 
     if (change) {
       await tx<SnapshotRow>('snapshots').insert({

@@ -9,6 +9,7 @@ import type { SnapshotRef } from '../objects/versions';
 import type { Database } from '../openDatabase';
 import type { DatasetRow, RunRow } from '../tables';
 import { type DatasetRef, lockDataset } from './datasets';
+import { type RunTask, runTaskSchema } from './RunTask';
 
 const LEASE_MS = 15_000;
 
@@ -21,6 +22,9 @@ export interface Lease extends SnapshotRef {
   /** 1, unless a replica died during this run. */
   attempt: number;
   report: RunReport;
+  task: RunTask;
+  /** What the last run left for this one. */
+  state?: string;
 }
 
 /** The run was cancelled or taken over, or its dataset was deleted. */
@@ -68,9 +72,10 @@ export function claimRun(
     const row = await dialectOf(tx)
       .skipLocked(claimable)
       .first<
-        | (DatasetRow & Pick<RunRow, 'attempts' | 'report' | 'trigger'>)
+        | (DatasetRow &
+            Pick<RunRow, 'attempts' | 'report' | 'task' | 'trigger'>)
         | undefined
-      >('datasets.*', 'attempts', 'report', 'trigger');
+      >('datasets.*', 'attempts', 'report', 'task', 'trigger');
     if (!row?.name || !row.run_id) {
       return undefined;
     }
@@ -84,6 +89,8 @@ export function claimRun(
       trigger: row.trigger,
       attempt: row.attempts + 1,
       report: runReportSchema.parse(JSON.parse(row.report)),
+      task: runTaskSchema.parse(JSON.parse(row.task)),
+      state: row.state ?? undefined,
     };
     await tx<DatasetRow>('datasets')
       .where({ id: row.id })

@@ -10,6 +10,7 @@ import { now } from '../dialects';
 import type { Database } from '../openDatabase';
 import type { DatasetRow, RunRow } from '../tables';
 import { type DatasetRef, lockDataset } from './datasets';
+import type { RunTask } from './RunTask';
 
 export const EMPTY_REPORT: RunReport = {
   counts: { added: 0, changed: 0, removed: 0, unchanged: 0 },
@@ -25,7 +26,7 @@ export const EMPTY_REPORT: RunReport = {
 async function queueRun(
   tx: Database,
   dataset: DatasetRow,
-  options: { trigger: Run['trigger']; startedBy?: string },
+  options: { trigger: Run['trigger']; startedBy?: string; task?: RunTask },
 ): Promise<string> {
   if (dataset.run_id) {
     return dataset.run_id;
@@ -37,6 +38,7 @@ async function queueRun(
     status: 'queued',
     trigger: options.trigger,
     started_by: options.startedBy ?? null,
+    task: JSON.stringify(options.task ?? {}),
     queued_at: now(tx),
     report: JSON.stringify(EMPTY_REPORT),
   });
@@ -76,12 +78,12 @@ async function hasBegunRun(
 /** Queues a run that someone asked for, and gives its id. */
 export function queueRequestedRun(
   db: Database,
-  options: DatasetRef & { startedBy: string },
+  options: DatasetRef & { startedBy: string; task?: RunTask },
 ): Promise<string | undefined> {
-  const { kind, name, startedBy } = options;
+  const { kind, name, ...request } = options;
   return db.transaction(async tx => {
     const dataset = await lockDataset(tx, { kind, name });
-    return dataset && queueRun(tx, dataset, { trigger: 'request', startedBy });
+    return dataset && queueRun(tx, dataset, { trigger: 'request', ...request });
   });
 }
 

@@ -1,0 +1,78 @@
+import { ServiceUnavailableError, toError } from '@backstage/errors';
+import type {
+  DataObject,
+  DataSource,
+} from '@tributary/plugin-data-sources-common';
+import { setMaxListeners } from 'node:events';
+import { limits } from '../limits';
+import { type Job, type JobContext, ProgressTracker } from '../pipeline';
+import { createJob, type Engine } from './createJob';
+import { serializeObject } from './serializeObject';
+
+/** Runs a job into `objects`, until it has more than `most`. Stores nothing. */
+export async function readInMemory(
+  job: Job,
+  context: JobContext,
+  objects: Map<string, DataObject>,
+  most: number,
+): Promise<void> {
+  const controller = new AbortController();
+  const signal = AbortSignal.any([context.signal, controller.signal]);
+  setMaxListeners(0, signal);
+  const timer = setTimeout(() => {
+    controller.abort(
+      new Error(
+        `The read timed out after ${limits.dryRunSeconds} s. Ask for less`,
+      ),
+    );
+  }, limits.dryRunSeconds * 1000);
+
+  let size = 0;
+  try {
+    await job.withReading({ ...context, signal }, async reading => {
+      for await (const batch of reading.objects()) {
+        for (const output of batch) {
+          // This also refuses what a real run could not store.
+          size += serializeObject(output).length;
+          objects.set(output.id, { id: output.id, data: output.data });
+        }
+        if (objects.size > most || size > limits.responseBytes) {
+          context.progress.truncated = true;
+          return;
+        }
+      }
+    });
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}
+
+/** Asks a live source's system for all of its objects, by id. Half an answer is none. */
+export async function readLive(
+  engine: Engine,
+  definition: DataSource,
+  options: Pick<JobContext, 'signal' | 'parameters' | 'window'>,
+): Promise<DataObject[]> {
+  const job = await createJob(definition, engine);
+  const progress = new ProgressTracker(job.stepNames);
+  const objects = new Map<string, DataObject>();
+  const failure = await readInMemory(
+    job,
+    { ...options, progress },
+    objects,
+    limits.liveObjects,
+  ).then(
+    () =>
+      progress.truncated
+        ? 'it is too large to be read live. Import it instead'
+        : progress.summary(),
+    error => toError(error).message,
+  );
+  if (failure) {
+    throw new ServiceUnavailableError(
+      `'${definition.metadata.name}' could not be read: ${failure}`,
+    );
+  }
+  return [...objects.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}

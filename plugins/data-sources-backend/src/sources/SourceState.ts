@@ -1,0 +1,33 @@
+import { fieldTypeSchema } from '@tributary/plugin-data-sources-common';
+import { z } from 'zod';
+
+const knownFieldSchema = z.object({
+  path: z.string(),
+  types: z.array(fieldTypeSchema),
+  vanished: z.boolean().optional(),
+});
+
+const checkpointSchema = z.object({
+  since: z.union([z.string(), z.number()]).optional(),
+  fullAt: z.number(),
+});
+
+const stateSchema = z.object({
+  /** The hash of what decides which records are read. */
+  reads: z.string().optional(),
+  /** By the key of each combination of parameter values. */
+  checkpoints: z.record(z.string(), checkpointSchema).default({}),
+  /** The hash of what decides which fields objects have. */
+  shape: z.string().optional(),
+  fields: z.array(knownFieldSchema).default([]),
+});
+
+export type KnownField = z.infer<typeof knownFieldSchema>;
+export type Checkpoint = z.infer<typeof checkpointSchema>;
+
+/** What a source remembers from one run to the next, beside its objects. */
+export type SourceState = z.infer<typeof stateSchema>;
+
+export function parseState(text: string | undefined): SourceState {
+  return stateSchema.parse(JSON.parse(text ?? '{}'));
+}

@@ -1,0 +1,40 @@
+import type { DataSource, Mode } from '@tributary/plugin-data-sources-common';
+import type { Compiler } from '@tributary/plugin-data-sources-node';
+import type { CompiledStep } from './compileSource';
+
+type Spec = DataSource['spec'];
+
+const OF_RUNS = ['active', 'schedule', 'incremental'] as const;
+
+const UNUSABLE: Partial<Record<Mode, ReadonlyArray<keyof Spec>>> = {
+  live: OF_RUNS,
+  manual: [...OF_RUNS, 'steps', 'parameters', 'window'],
+};
+
+/** Refuses what a source's mode cannot do. */
+export function checkMode(
+  spec: Spec,
+  steps: CompiledStep[],
+  compiler: Compiler,
+): void {
+  const { mode = 'imported' } = spec;
+  const unusable = UNUSABLE[mode]?.find(key => spec[key]);
+  if (unusable) {
+    compiler
+      .at(unusable)
+      .refuse(`does not apply to a ${mode} source, which has no runs`);
+  }
+  if (mode !== 'manual' && steps.length === 0) {
+    compiler.at('steps').refuse('is required');
+  }
+  for (const step of steps) {
+    if (
+      'connector' in step &&
+      step.connector.unavailableModes?.includes(mode)
+    ) {
+      compiler
+        .at('mode')
+        .refuse(`a ${step.connector.type} integration cannot be read ${mode}`);
+    }
+  }
+}

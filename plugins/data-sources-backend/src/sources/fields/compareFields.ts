@@ -1,0 +1,47 @@
+import type { FieldChange } from '@tributary/plugin-data-sources-common';
+import type { KnownField } from '../SourceState';
+import type { FieldCensus } from './FieldCensus';
+
+type Change = Omit<FieldChange, 'usedBy'>;
+
+/**
+ * Compares a run's fields with those known so far. Only a run that has seen
+ * every object can tell that a field has vanished.
+ */
+export function compareFields(
+  known: KnownField[],
+  census: FieldCensus,
+  options: { sawAll: boolean },
+): { fields: KnownField[]; changes: Change[] } {
+  const sawAll = options.sawAll && census.count > 0 && !census.isFull;
+  const fields = new Map(known.map(field => [field.path, field]));
+  const unseen = new Map(fields);
+  const changes: Change[] = [];
+
+  for (const { path, types: seen } of census.tallies) {
+    // Text that happens to look like a date is still text.
+    const types = [...seen].map(type =>
+      type === 'datetime' ? 'string' : type,
+    );
+    const before = fields.get(path);
+    if (!before || before.vanished) {
+      changes.push({ path, change: 'appeared' });
+    } else if (
+      before.types.length &&
+      types.some(type => !before.types.includes(type))
+    ) {
+      changes.push({ path, change: 'retyped' });
+    }
+    const kept = sawAll && types.length ? [] : (before?.types ?? []);
+    fields.set(path, { path, types: [...new Set([...kept, ...types])] });
+    unseen.delete(path);
+  }
+
+  for (const field of sawAll ? unseen.values() : []) {
+    if (!field.vanished) {
+      changes.push({ path: field.path, change: 'vanished' });
+      fields.set(field.path, { ...field, vanished: true });
+    }
+  }
+  return { fields: [...fields.values()], changes: known.length ? changes : [] };
+}

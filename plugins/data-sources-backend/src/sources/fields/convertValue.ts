@@ -1,0 +1,74 @@
+import type { JsonValue } from '@backstage/types';
+import {
+  type FieldType,
+  parseJson,
+} from '@tributary/plugin-data-sources-common';
+import { DateTime } from 'luxon';
+
+const UTC = { zone: 'utc' };
+
+/** The milliseconds of a time in any spelling that has only one meaning. */
+export function toTime(value: JsonValue | undefined): number | undefined {
+  if (typeof value === 'number' || /^\d{9,13}(\.\d+)?$/.test(`${value}`)) {
+    const number = Number(value);
+    // Seconds since 1970 will not reach this before the year 5000.
+    const ms = Math.abs(number) < 1e11 ? number * 1000 : number;
+    return DateTime.fromMillis(ms).isValid ? ms : undefined;
+  }
+  if (typeof value !== 'string') {
+    return undefined;
+  }
+  const time = /^\d{4}[-/]\d\d[-/]\d\d/.test(value)
+    ? DateTime.fromISO(
+        value
+          .replace(/^(\d+)\/(\d+)\//, '$1-$2-')
+          .replace(' ', 'T')
+          .replace(/ ?(UTC)?(?=[+-]|$)/g, ''),
+        UTC,
+      )
+    : DateTime.fromRFC2822(value, UTC);
+  return time.isValid ? time.toMillis() : undefined;
+}
+
+function toNumber(text: string): JsonValue | undefined {
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
+    return undefined;
+  }
+  const number = Number(text);
+  const losesDigits = /^[+-]?\d+$/.test(text) && !Number.isSafeInteger(number);
+  return losesDigits || !Number.isFinite(number) ? text : number;
+}
+
+const BOOLEANS = new Map([
+  ...['true', 'yes', '1'].map(word => [word, true] as const),
+  ...['false', 'no', '0'].map(word => [word, false] as const),
+]);
+
+/** Gives nothing for a value that does not fit. Null and blank fit as null. */
+export function convertValue(
+  value: JsonValue,
+  type: FieldType,
+): JsonValue | undefined {
+  const text = typeof value === 'object' ? JSON.stringify(value) : `${value}`;
+  if (value === null || (type !== 'string' && text.trim() === '')) {
+    return null;
+  }
+  switch (type) {
+    case 'string':
+      return text;
+    case 'number':
+      return toNumber(text.trim());
+    case 'boolean':
+      return BOOLEANS.get(text.trim().toLowerCase());
+    case 'datetime': {
+      const ms = toTime(typeof value === 'string' ? value.trim() : value);
+      return ms === undefined ? undefined : new Date(ms).toISOString();
+    }
+    default:
+      try {
+        return typeof value === 'string' ? parseJson(value) : value;
+      } catch {
+        return undefined;
+      }
+  }
+}
