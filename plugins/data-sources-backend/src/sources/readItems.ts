@@ -8,7 +8,9 @@ import { type JobContext, scopeOf } from '../pipeline';
 import { withoutSecrets, redactPages } from '../secrets';
 import type { CallStep } from './compileCallStep';
 import type { Coverage } from './Coverage';
+import { fillName } from './parameters';
 import type { Partition } from './Partition';
+import { scopedCache } from './scopedCache';
 import type { SourceItem } from './SourceItem';
 
 /** How many items a step may run ahead of the next. */
@@ -37,7 +39,7 @@ export function readPages(
     scope: item ? scopeOf(item) : { variables: partition.variables },
     signal,
     isDryRun: context.limit !== undefined,
-    cache: cache && withoutSecrets(cache, redactor),
+    cache: cache && withoutSecrets(scopedCache(cache, fillName(step.integration, partition.variables)), redactor),
     observer: {
       onRequest: ({ target, outcome, ms }) =>
         progress.addRequest({
