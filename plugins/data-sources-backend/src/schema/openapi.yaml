@@ -1331,6 +1331,10 @@ components:
             integration:
               type: string
               pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            mode:
+              description: '`imported` by default; fixed once saved'
+              allOf:
+                - $ref: '#/components/schemas/Mode'
             active:
               description: Whether it runs by itself; otherwise only when asked
               type: boolean
@@ -1353,18 +1357,38 @@ components:
               items:
                 type: string
                 pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
+            parameters:
+              type: object
+              additionalProperties:
+                $ref: '#/components/schemas/Parameter'
+            window:
+              allOf:
+                - $ref: '#/components/schemas/Window'
+            incremental:
+              allOf:
+                - $ref: '#/components/schemas/Incremental'
             steps:
-              minItems: 1
               maxItems: 50
               type: array
               items:
                 $ref: '#/components/schemas/Step'
+            fields:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: '#/components/schemas/FieldSetting'
+            defaultDateField:
+              description: The stored field that dates an object
+              type: string
+            onFieldChange:
+              description: '`adapt` by default'
+              type: string
+              enum:
+                - adapt
+                - fail
             id:
               description: The expression that identifies an object; `id` by default
               type: string
-          required:
-            - integration
-            - steps
           additionalProperties: false
       required:
         - apiVersion
@@ -1393,10 +1417,14 @@ components:
           type: object
           properties:
             integration:
-              description: Another integration than the source's own
+              description: Another integration than the source's own, as in k8s-{{ $cluster }}
               type: string
-              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              pattern: ^[\w.{}$ -]{1,200}$
           additionalProperties: {}
+        from:
+          description: Reads another source's objects
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
         filter:
           description: Keeps the items for which this expression is true
           type: string
@@ -1408,9 +1436,9 @@ components:
           type: object
           properties:
             integration:
-              description: Another integration than the source's own
+              description: Another integration than the source's own, as in k8s-{{ $cluster }}
               type: string
-              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              pattern: ^[\w.{}$ -]{1,200}$
             as:
               type: string
               minLength: 1
@@ -1425,9 +1453,9 @@ components:
           type: object
           properties:
             integration:
-              description: Another integration than the source's own
+              description: Another integration than the source's own, as in k8s-{{ $cluster }}
               type: string
-              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              pattern: ^[\w.{}$ -]{1,200}$
           additionalProperties: {}
       additionalProperties: false
     DatasetDefinition:
@@ -1605,6 +1633,108 @@ components:
         - metadata
         - spec
       additionalProperties: false
+    FieldSetting:
+      type: object
+      properties:
+        path:
+          type: string
+          minLength: 1
+          description: Dotted, as the last step gives it
+        name:
+          description: The top-level key to store it under
+          type: string
+          minLength: 1
+        title:
+          type: string
+        type:
+          allOf:
+            - $ref: '#/components/schemas/FieldType'
+        hidden:
+          description: Whether it is stored nowhere
+          type: boolean
+      required:
+        - path
+      additionalProperties: false
+    FieldType:
+      type: string
+      enum:
+        - string
+        - number
+        - boolean
+        - datetime
+        - json
+    Incremental:
+      type: object
+      properties:
+        field:
+          type: string
+          description:
+            The expression whose largest value among the first step's records
+            becomes `$since`
+        lookback:
+          description: Subtracted from `$since`
+          type: string
+          pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+        fullEvery:
+          description: 1d by default
+          type: string
+          pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+        deleted:
+          description: The expression that is true for a record that marks a deletion
+          type: string
+      required:
+        - field
+      additionalProperties: false
+    Mode:
+      type: string
+      enum:
+        - imported
+        - realtime
+        - live
+        - manual
+    Parameter:
+      type: object
+      properties:
+        values:
+          description: The steps run once for each, and ids start with it
+          minItems: 1
+          type: array
+          items:
+            anyOf:
+              - type: string
+              - type: number
+              - type: boolean
+        from:
+          description: The source that gives the values
+          type: string
+          pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        value:
+          description: The expression for a value, on each of that source's objects
+          type: string
+        default:
+          description: The one value
+          anyOf:
+            - type: string
+            - type: number
+            - type: boolean
+      additionalProperties: false
+    Window:
+      type: object
+      properties:
+        start:
+          type: string
+          pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+          description: How far back from now `$start` is
+        end:
+          description: How far back from now `$end` is; 0d by default
+          anyOf:
+            - type: string
+              pattern: ^0(s|m|h|d|w|mo)$
+            - type: string
+              pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
+      required:
+        - start
+      additionalProperties: false
     Caller:
       type: object
       properties:
@@ -1767,6 +1897,18 @@ components:
       properties:
         definition:
           $ref: '#/components/schemas/DatasetDefinition'
+        parameters:
+          description: A test value for any of the parameters
+          type: object
+          additionalProperties:
+            anyOf:
+              - type: string
+              - type: number
+              - type: boolean
+        window:
+          description: A test window
+          allOf:
+            - $ref: '#/components/schemas/Window'
         limit:
           description: How many records to read; 100 by default
           type: integer
@@ -1836,6 +1978,13 @@ components:
           type: object
           additionalProperties: {}
           description: Keys of the first step's request that were worked out
+        full:
+          description: Whether it reads everything, and not only changes
+          type: boolean
+        fieldChanges:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
         waitingUntil:
           description: Set while the system has asked the run to wait
           type: string
@@ -2100,6 +2249,69 @@ components:
         - updated
         - unchanged
         - missingSecrets
+    FieldChange:
+      type: object
+      properties:
+        path:
+          type: string
+        change:
+          type: string
+          enum:
+            - appeared
+            - vanished
+            - retyped
+        usedBy:
+          type: array
+          items:
+            type: string
+          description: 'For one that vanished: the definitions that mention it'
+      required:
+        - path
+        - change
+        - usedBy
+    FieldList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Field'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    Field:
+      type: object
+      properties:
+        path:
+          type: string
+          description: Dotted, as it is stored
+        title:
+          type: string
+        type:
+          description: As set, or as inferred from all objects
+          allOf:
+            - $ref: '#/components/schemas/FieldType'
+        filled:
+          type: number
+          description: The share of objects, from 0 to 1, in which it has a value
+        isUnique:
+          type: boolean
+          description: Whether its values could identify the objects
+        vanished:
+          type: boolean
+          description: Whether only earlier runs had it
+      required:
+        - path
+        - type
+        - filled
+        - isUnique
+        - vanished
     DataObjectList:
       type: object
       properties:
@@ -2452,6 +2664,10 @@ components:
             integration:
               type: string
               pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            mode:
+              description: '`imported` by default; fixed once saved'
+              allOf:
+                - $ref: '#/components/schemas/Mode'
             active:
               description: Whether it runs by itself; otherwise only when asked
               type: boolean
@@ -2474,18 +2690,38 @@ components:
               items:
                 type: string
                 pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
+            parameters:
+              type: object
+              additionalProperties:
+                $ref: '#/components/schemas/Parameter'
+            window:
+              allOf:
+                - $ref: '#/components/schemas/Window'
+            incremental:
+              allOf:
+                - $ref: '#/components/schemas/Incremental'
             steps:
-              minItems: 1
               maxItems: 50
               type: array
               items:
                 $ref: '#/components/schemas/Step'
+            fields:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: '#/components/schemas/FieldSetting'
+            defaultDateField:
+              description: The stored field that dates an object
+              type: string
+            onFieldChange:
+              description: '`adapt` by default'
+              type: string
+              enum:
+                - adapt
+                - fail
             id:
               description: The expression that identifies an object; `id` by default
               type: string
-          required:
-            - integration
-            - steps
           additionalProperties: false
         status:
           description: Ignored
@@ -2546,6 +2782,10 @@ components:
             integration:
               type: string
               pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            mode:
+              description: '`imported` by default; fixed once saved'
+              allOf:
+                - $ref: '#/components/schemas/Mode'
             active:
               description: Whether it runs by itself; otherwise only when asked
               type: boolean
@@ -2568,18 +2808,38 @@ components:
               items:
                 type: string
                 pattern: ^(user|group):[^\s:/]+\/[^\s:/]+$
+            parameters:
+              type: object
+              additionalProperties:
+                $ref: '#/components/schemas/Parameter'
+            window:
+              allOf:
+                - $ref: '#/components/schemas/Window'
+            incremental:
+              allOf:
+                - $ref: '#/components/schemas/Incremental'
             steps:
-              minItems: 1
               maxItems: 50
               type: array
               items:
                 $ref: '#/components/schemas/Step'
+            fields:
+              maxItems: 1000
+              type: array
+              items:
+                $ref: '#/components/schemas/FieldSetting'
+            defaultDateField:
+              description: The stored field that dates an object
+              type: string
+            onFieldChange:
+              description: '`adapt` by default'
+              type: string
+              enum:
+                - adapt
+                - fail
             id:
               description: The expression that identifies an object; `id` by default
               type: string
-          required:
-            - integration
-            - steps
           additionalProperties: false
         status:
           type: object
@@ -2878,6 +3138,13 @@ components:
           type: object
           additionalProperties: {}
           description: Keys of the first step's request that were worked out
+        full:
+          description: Whether it reads everything, and not only changes
+          type: boolean
+        fieldChanges:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
         waitingUntil:
           description: Set while the system has asked the run to wait
           type: string
@@ -2963,6 +3230,13 @@ components:
           type: object
           additionalProperties: {}
           description: Keys of the first step's request that were worked out
+        full:
+          description: Whether it reads everything, and not only changes
+          type: boolean
+        fieldChanges:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
         waitingUntil:
           description: Set while the system has asked the run to wait
           type: string
@@ -2987,6 +3261,16 @@ components:
         - requestLog
         - detected
         - counts
+    RunRequest:
+      type: object
+      properties:
+        full:
+          description: Reads everything, even if the source is incremental
+          type: boolean
+        acceptFieldChanges:
+          description: 'Overrides `onFieldChange: fail` for this run'
+          type: boolean
+      additionalProperties: false
     Run:
       type: object
       properties:
@@ -3084,6 +3368,13 @@ components:
           type: object
           additionalProperties: {}
           description: Keys of the first step's request that were worked out
+        full:
+          description: Whether it reads everything, and not only changes
+          type: boolean
+        fieldChanges:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
         waitingUntil:
           description: Set while the system has asked the run to wait
           type: string

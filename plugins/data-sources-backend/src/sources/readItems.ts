@@ -39,7 +39,12 @@ export function readPages(
     scope: item ? scopeOf(item) : { variables: partition.variables },
     signal,
     isDryRun: context.limit !== undefined,
-    cache: cache && withoutSecrets(scopedCache(cache, fillName(step.integration, partition.variables)), redactor),
+    cache:
+      cache &&
+      withoutSecrets(
+        scopedCache(cache, fillName(step.integration, partition.variables)),
+        redactor,
+      ),
     observer: {
       onRequest: ({ target, outcome, ms }) =>
         progress.addRequest({

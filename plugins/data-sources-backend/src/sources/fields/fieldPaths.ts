@@ -16,7 +16,9 @@ function firstKeyOf(object: JsonObject, path: string): string | undefined {
 /** The value at a dotted path. Through a list, that is a list. */
 export function readField(value: Value, path: string): Value {
   if (Array.isArray(value)) {
-    return value.map(element => readField(element, path)).filter(field => field !== undefined);
+    return value
+      .map(element => readField(element, path))
+      .filter(field => field !== undefined);
   }
   const key = isJsonObject(value) ? firstKeyOf(value, path) : undefined;
   if (key === undefined || !isJsonObject(value)) {
