@@ -8,7 +8,7 @@ import {
 } from '@backstage/plugin-catalog-node';
 import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { PUBLICATIONS_TOPIC } from '@tributary/plugin-data-sources-common';
-import { createClient } from './createClient';
+import { createBackendClient } from '@tributary/plugin-data-sources-node';
 import { DataSourcesEntityProvider } from './DataSourcesEntityProvider';
 
 /**
@@ -31,7 +31,7 @@ export const catalogModuleDataSources = createBackendModule({
       },
       async init({ auth, catalog, discovery, events, processing, scheduler }) {
         const provider = new DataSourcesEntityProvider({
-          client: createClient({ auth, discovery }),
+          client: createBackendClient({ auth, discovery }),
           async findEntities(entityRefs) {
             const { items } = await catalog.getEntitiesByRefs(
               { entityRefs, fields: ['metadata.name', 'metadata.annotations'] },

@@ -26,6 +26,7 @@ exports.up = async function up(knex) {
     table.text('file_error').comment('Why its file does not load');
     table.integer('orphaned').notNullable().defaultTo(0);
     table.text('secrets').comment('Encrypted');
+    table.double('archived_at');
     table.text('created_by').notNullable();
     table.double('created_at').notNullable();
     table.text('updated_by').notNullable();
@@ -118,7 +119,11 @@ exports.up = async function up(knex) {
     table.integer('dataset_id').notNullable();
     table.integer('number').notNullable();
     table.integer('object_count').notNullable();
-    table.text('run_id').notNullable();
+    table
+      .integer('is_open')
+      .notNullable()
+      .comment('Whether it is kept only while current');
+    table.text('run_id');
     table.double('created_at').notNullable();
     table.primary(['dataset_id', 'number']);
   });
@@ -162,6 +167,17 @@ exports.up = async function up(knex) {
     table.primary(['dataset_id', 'key']);
   });
 
+  await knex.schema.createTable('pending_events', table => {
+    table.comment('Events that no run has dealt with yet');
+    table.increments('id');
+    table.integer('dataset_id').notNullable();
+    table.text('key').notNullable();
+    table.integer('listener').comment('Null when it asks for a whole run');
+    table.text('topic').notNullable();
+    table.text('payload').notNullable().comment('JSON');
+    table.unique(['dataset_id', 'key']);
+  });
+
   await knex.schema.createTable('budgets', table => {
     table.comment('How the replicas share the requests to each integration');
     table.text('integration').primary();
@@ -186,6 +202,7 @@ exports.down = async function down(knex) {
   for (const table of [
     'publications',
     'budgets',
+    'pending_events',
     'answers',
     'held_removals',
     'objects',

@@ -19,6 +19,7 @@ export const limits = {
   pagesPerList: 100_000,
   parameterCombinations: 10_000,
   liveObjects: 100_000,
+  pendingEvents: 1000,
   askedWaitHours: 24,
   cachedAnswerBytes: 16 * MB,
   loggedRequestsPerRun: 50,

@@ -10,6 +10,7 @@ import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
 import { DefinitionFiles, DefinitionService } from './definitions';
 import { AddressPolicy } from './network';
+import { EventListener } from './events';
 import { createRouter } from './router';
 import { RunWorker } from './runs';
 import { reencryptSecrets, SecretStore } from './secrets';
@@ -108,6 +109,15 @@ export const dataSourcesPlugin = createBackendPlugin({
           frequency: { seconds: 1 },
           timeout: { minutes: 1 },
           fn: () => worker.tick(),
+        });
+        const listener = new EventListener({ engine, events, worker, logger });
+        await listener.refresh();
+        await scheduler.scheduleTask({
+          id: 'follow-topics',
+          scope: 'local',
+          frequency: { seconds: 1 },
+          timeout: { minutes: 1 },
+          fn: () => listener.refresh(),
         });
         await scheduler.scheduleTask({
           id: 'sweep-deleted',

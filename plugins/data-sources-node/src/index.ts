@@ -11,3 +11,5 @@ export type * from './Reader';
 export type * from './SharedState';
 export * from './connectorsExtensionPoint';
 export * from './IncompleteReadError';
+export * from './createBackendClient';
+export * from './dataSourcesServiceRef';

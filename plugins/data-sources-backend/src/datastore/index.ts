@@ -19,3 +19,7 @@ export * from './runs/leases';
 export * from './runs/queueRuns';
 export * from './runs/readRuns';
 export type { RunTask } from './runs/RunTask';
+export * from './definitions/setArchived';
+export * from './objects/editObject';
+export * from './objects/readSnapshots';
+export * from './runs/pendingEvents';

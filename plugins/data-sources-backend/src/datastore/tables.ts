@@ -21,6 +21,7 @@ export interface DefinitionRow {
   file_error: string | null;
   orphaned: 0 | 1;
   secrets: string | null;
+  archived_at: number | null;
   created_by: string;
   created_at: number;
   updated_by: string;
@@ -90,7 +91,8 @@ export interface SnapshotRow {
   dataset_id: number;
   number: number;
   object_count: number;
-  run_id: string;
+  is_open: 0 | 1;
+  run_id: string | null;
   created_at: number;
 }
 
@@ -127,4 +129,13 @@ export interface BudgetRow {
   integration: string;
   ledger: string;
   updated_at: number;
+}
+
+export interface PendingEventRow {
+  id: number;
+  dataset_id: number;
+  key: string;
+  listener: number | null;
+  topic: string;
+  payload: string;
 }

@@ -23,6 +23,7 @@ import { checkSchedule, createJob, type Engine, msUntilDue } from '../runs';
 import type { SecretStore } from '../secrets';
 import { TimeSlice } from '../streams';
 import { type Change, changesNothing, checkWritable } from './Change';
+import { checkChange } from './checkChange';
 import { dependenciesOf } from './dependenciesOf';
 
 /** Names the definition in whatever refuses it. */
@@ -89,6 +90,7 @@ export class DefinitionService {
     for (const [change, previous] of written) {
       const { definition } = change;
       await turnTo(change, async ref => {
+        await checkChange(tx, definition, previous);
         await this.#check(tx, ref);
         if (
           definition.kind !== 'Integration' &&

@@ -34,6 +34,7 @@ export function describeConnector(connector: Connector): ConnectorInfo {
     type: connector.type,
     title: connector.title ?? connector.type,
     description: connector.description,
+    unavailableModes: [...(connector.unavailableModes ?? [])],
     settingsSchema: toJsonSchema(connector.settingsSchema),
     requestSchema: toJsonSchema(connector.requestSchema),
   };

@@ -4,7 +4,12 @@ import type {
   DryRunRequest,
 } from '@tributary/plugin-data-sources-common';
 import type { AnswerCache, Scope } from '@tributary/plugin-data-sources-node';
-import type { Fingerprint, RunTask, StoredObject } from '../datastore';
+import type {
+  Fingerprint,
+  PendingEvent,
+  RunTask,
+  StoredObject,
+} from '../datastore';
 import type { ProgressTracker } from './ProgressTracker';
 
 /** A record on its way through the steps of a source or a workflow. */
@@ -35,6 +40,8 @@ export interface JobContext extends Pick<
   /** Absent in a dry run. */
   cache?: AnswerCache;
   task?: RunTask;
+  /** Set when just the records that these name are to be read. */
+  events?: PendingEvent[];
   /** What the last run asked to have remembered. */
   state?: string;
   /** Objects of the current snapshot. */

@@ -62,6 +62,8 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
    */
   parameters?: z.ZodType<TInput> & Pick<z.ZodObject, 'shape'>;
   body?: z.ZodType<TBody>;
+  /** Whether no body stands for an empty object. */
+  isBodyOptional?: boolean;
   /** The media types of a body that is not JSON. Clients send the first. */
   bodyTypes?: string[];
   /** Without one, the answer is an empty 204. */

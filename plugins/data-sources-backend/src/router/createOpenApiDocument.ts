@@ -60,7 +60,7 @@ function operationOf(route: Route): object {
     tags: ['DataSources'],
     parameters: parametersOf(route),
     requestBody: body && {
-      required: true,
+      required: !route.isBodyOptional,
       content: contentOf(body, route.bodyTypes?.[0]),
     },
     responses: {

@@ -9,6 +9,8 @@ import express, {
   type Response,
 } from 'express';
 import Router from 'express-promise-router';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { audited, type Gatekeeper } from '../access';
 import { DefinitionCompiler } from '../expressions';
@@ -80,7 +82,14 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
     await enforceAccess(route, { grants, readParameters }, services);
 
     const { bodyTypes } = route;
-    if (route.body && !request.is(bodyTypes ?? ['application/json'])) {
+    const isSent =
+      Boolean(request.headers['transfer-encoding']) ||
+      Number(request.headers['content-length']) > 0;
+    if (
+      route.body &&
+      (isSent || !route.isBodyOptional) &&
+      !request.is(bodyTypes ?? ['application/json'])
+    ) {
       throw new InputError(
         bodyTypes
           ? `Send a body, with the header Content-Type: ${bodyTypes[0]}`
@@ -120,7 +129,13 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
       return;
     }
     if (route.responseType) {
-      response.type(route.responseType).send(result);
+      response.type(route.responseType);
+      if (result instanceof Readable) {
+        // Once it has begun, cutting the connection is the only way to say that it failed.
+        await pipeline(result, response).catch(() => {});
+      } else {
+        response.send(result);
+      }
       return;
     }
     if (route.etagOf) {

@@ -42,3 +42,18 @@ export function decodeCursor<T>(
     throw new InputError('cursor: must be a nextCursor that this list gave');
   }
 }
+
+export const serial = z.int32().min(1);
+
+export const snapshotNumber = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 2);
+
+export const objectKey = z.string().refine(key => !key.includes('\0'));
+
+export const flag = z.preprocess(
+  text => (text === 'true' || text === 'false' ? text === 'true' : text),
+  z.boolean(),
+);

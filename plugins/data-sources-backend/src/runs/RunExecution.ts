@@ -11,7 +11,9 @@ import {
   type Fingerprint,
   keyOf,
   type Lease,
+  listPendingEvents,
   type Outcome,
+  type PendingEvent,
   pruneDataset,
   readFingerprints,
   scanKeys,
@@ -19,10 +21,9 @@ import {
 } from '../datastore';
 import { ProgressTracker, type Reading } from '../pipeline';
 import { createJob, type Engine } from './createJob';
+import { createRestoreJob } from './createRestoreJob';
 import { SnapshotWriter } from './SnapshotWriter';
 import { weighRemovals } from './weighRemovals';
-
-const DEFAULT_KEEP_SNAPSHOTS = 10;
 
 type Result = Outcome & {
   removed: number;
@@ -61,27 +62,44 @@ export class RunExecution {
       throw new NotFoundError(`'${ref.name}' has been deleted`);
     }
 
+    const pending = await listPendingEvents(db, datasetId);
+    const isForEvents =
+      this.lease.trigger === 'event' &&
+      this.lease.snapshot > 0 &&
+      pending.every(({ listener }) => listener !== undefined);
     const draft = await Draft.open(db, this.lease);
     const { added, changed, removed, ...outcome } = report.approvedBy
       ? await this.#removeApproved(draft)
-      : await this.#read(definition, draft);
+      : await this.#read(definition, draft, isForEvents ? pending : undefined);
     await draft.prepareForReaders();
     const isNew = this.lease.snapshot === 0 || added + changed + removed > 0;
     const snapshot = await completeRun(db, this.lease, {
       ...outcome,
-      change: isNew ? { objectCountBy: added - removed } : undefined,
+      change: isNew
+        ? { objectCountBy: added - removed, isOpen: isForEvents }
+        : undefined,
+      settledEvents: this.#settledOf(pending, isForEvents).map(({ id }) => id),
     });
 
-    const kept = definition.spec.keepSnapshots ?? DEFAULT_KEEP_SNAPSHOTS;
-    const oldestSnapshot = snapshot - kept + 1;
+    const { keepSnapshots } = definition.spec;
     return {
       ...outcome,
-      prune: () => pruneDataset(db, { datasetId, oldestSnapshot }),
+      prune: () => pruneDataset(db, { datasetId, snapshot, keepSnapshots }),
     };
   }
 
-  async #read(definition: DatasetDefinition, draft: Draft): Promise<Result> {
-    const job = await createJob(definition, this.engine);
+  async #read(
+    definition: DatasetDefinition,
+    draft: Draft,
+    events?: PendingEvent[],
+  ): Promise<Result> {
+    const { restore } = this.lease.task;
+    const job = restore
+      ? createRestoreJob(this.engine.db, definition, {
+          ...this.lease,
+          snapshot: restore,
+        })
+      : await createJob(definition, this.engine);
     const stored = await readFingerprints(this.engine.db, this.lease);
     const progress = (this.#progress = new ProgressTracker(job.stepNames));
     const writer = (this.#writer = new SnapshotWriter(draft, stored));
@@ -90,6 +108,7 @@ export class RunExecution {
       signal: this.signal,
       progress,
       cache,
+      events,
       task: this.lease.task,
       state: this.lease.state,
       readStored: (keys: string[]) =>
@@ -114,7 +133,9 @@ export class RunExecution {
         await cache.close({ isWhole: false });
         throw error;
       });
-    await cache.close({ isWhole: progress.summary() === undefined });
+    await cache.close({
+      isWhole: Boolean(this.report.full) && !progress.summary(),
+    });
     await draft.remove(remove);
     await draft.hold(hold);
     writer.counts.removed = remove.length;
@@ -130,6 +151,16 @@ export class RunExecution {
       status: 'held',
       report: { ...report, message, heldRemovals: hold.length },
     };
+  }
+
+  /** The events that this run has dealt with. An incremental one may have missed a record. */
+  #settledOf(pending: PendingEvent[], isForEvents: boolean): PendingEvent[] {
+    const full = this.#progress?.toJSON().full;
+    return full === undefined
+      ? []
+      : pending.filter(
+          ({ listener }) => isForEvents || full || listener === undefined,
+        );
   }
 
   async #removeApproved(draft: Draft): Promise<Result> {

@@ -9,6 +9,7 @@ import type { Output } from '../pipeline';
 import { forEachInBatches } from '../streams';
 import { serializeObject } from './serializeObject';
 
+const FLUSH_MS = 1000;
 const BATCH_ROWS = 1000;
 const BATCH_CHARACTERS = 2_000_000;
 
@@ -44,10 +45,16 @@ export class SnapshotWriter {
   }
 
   async write(outputs: AsyncIterable<Output[]>): Promise<void> {
+    // For those who watch a realtime source. A failure is thrown by a later wait.
+    const timer = setInterval(
+      () => this.#batch.length && this.#flush().catch(() => {}),
+      FLUSH_MS,
+    );
     try {
       await forEachInBatches(outputs, output => this.#take(output));
       await this.#flush();
     } finally {
+      clearInterval(timer);
       await this.#writing;
     }
     await this.#replace();
@@ -106,10 +113,11 @@ export class SnapshotWriter {
     const superseded = batch
       .map(v => v.key)
       .filter(key => this.stored.has(key));
-    await this.#writing;
-    this.#writing = this.draft.write(batch, superseded);
+    const previous = this.#writing;
+    this.#writing = previous.then(() => this.draft.write(batch, superseded));
     // Its failure is thrown by the next wait for it, and is not unhandled.
     this.#writing.catch(() => {});
+    await previous;
   }
 
   async #replace(): Promise<void> {

@@ -3,3 +3,4 @@ export { dryRun } from './dryRun';
 export { RunWorker } from './RunWorker';
 export { checkSchedule, msUntilDue } from './schedules';
 export { readLive } from './readInMemory';
+export { serializeObject } from './serializeObject';

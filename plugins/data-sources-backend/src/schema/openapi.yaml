@@ -45,6 +45,12 @@ paths:
           schema:
             description: The nextCursor of the page before
             type: string
+        - name: archived
+          in: query
+          required: false
+          schema:
+            description: Lists the archived ones instead
+            type: boolean
       responses:
         '200':
           description: Done
@@ -346,6 +352,12 @@ paths:
           schema:
             description: The nextCursor of the page before
             type: string
+        - name: archived
+          in: query
+          required: false
+          schema:
+            description: Lists the archived ones instead
+            type: boolean
       responses:
         '200':
           description: Done
@@ -513,6 +525,12 @@ paths:
           schema:
             type: string
             pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RunRequest'
       responses:
         '202':
           description: Done
@@ -557,10 +575,206 @@ paths:
                 $ref: '#/components/schemas/RunList'
         default:
           $ref: '#/components/responses/Error'
+  /sources/{name}/objects.csv:
+    get:
+      operationId: downloadSourceCsv
+      summary: Gives all objects of a source as one CSV file
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects.json:
+    get:
+      operationId: downloadSourceJson
+      summary: Gives all objects of a source as one JSON file
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
   /sources/{name}/objects:
     get:
       operationId: listSourceObjects
-      summary: Lists the objects of a source by id
+      summary: Lists or searches the objects of a source, by id
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+        - name: search
+          in: query
+          required: false
+          schema:
+            description: Words that the id and the values must hold, in any case
+            type: string
+            maxLength: 200
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObjectList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects/{id}:
+    get:
+      operationId: getSourceObject
+      summary: Reads one object of a source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObject'
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: putSourceObject
+      summary: Creates or replaces one object of a manual source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ObjectData'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObject'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteSourceObject
+      summary: Removes one object of a manual source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/snapshots:
+    get:
+      operationId: listSourceSnapshots
+      summary: Lists the kept snapshots of a source, newest first
       tags:
         - DataSources
       parameters:
@@ -590,13 +804,84 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DataObjectList'
+                $ref: '#/components/schemas/SnapshotList'
         default:
           $ref: '#/components/responses/Error'
-  /sources/{name}/objects/{id}:
+    post:
+      operationId: closeSourceSnapshot
+      summary: Keeps the open snapshot of a manual source as a version
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/changes:
     get:
-      operationId: getSourceObject
-      summary: Reads one object of a source
+      operationId: listSourceChanges
+      summary: Lists the objects that differ between two snapshots of a source
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: from
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: to
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ObjectChangeList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects/{id}/history:
+    get:
+      operationId: getSourceObjectHistory
+      summary: Lists what one object of a source has been, newest first
       tags:
         - DataSources
       parameters:
@@ -617,7 +902,38 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DataObject'
+                $ref: '#/components/schemas/ObjectVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/snapshots/{number}/restore:
+    post:
+      operationId: restoreSourceSnapshot
+      summary:
+        Makes a kept snapshot the current one again, in a run that it waits for
+        a while
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: number
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
         default:
           $ref: '#/components/responses/Error'
   /workflows:
@@ -641,6 +957,12 @@ paths:
           schema:
             description: The nextCursor of the page before
             type: string
+        - name: archived
+          in: query
+          required: false
+          schema:
+            description: Lists the archived ones instead
+            type: boolean
       responses:
         '200':
           description: Done
@@ -808,6 +1130,12 @@ paths:
           schema:
             type: string
             pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RunRequest'
       responses:
         '202':
           description: Done
@@ -852,10 +1180,152 @@ paths:
                 $ref: '#/components/schemas/RunList'
         default:
           $ref: '#/components/responses/Error'
+  /workflows/{name}/objects.csv:
+    get:
+      operationId: downloadWorkflowCsv
+      summary: Gives all objects of a workflow as one CSV file
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/objects.json:
+    get:
+      operationId: downloadWorkflowJson
+      summary: Gives all objects of a workflow as one JSON file
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Error'
   /workflows/{name}/objects:
     get:
       operationId: listWorkflowObjects
-      summary: Lists the objects of a workflow by id
+      summary: Lists or searches the objects of a workflow, by id
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+        - name: search
+          in: query
+          required: false
+          schema:
+            description: Words that the id and the values must hold, in any case
+            type: string
+            maxLength: 200
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObjectList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/objects/{id}:
+    get:
+      operationId: getWorkflowObject
+      summary: Reads one object of a workflow
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: snapshot
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObject'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/snapshots:
+    get:
+      operationId: listWorkflowSnapshots
+      summary: Lists the kept snapshots of a workflow, newest first
       tags:
         - DataSources
       parameters:
@@ -885,13 +1355,63 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DataObjectList'
+                $ref: '#/components/schemas/SnapshotList'
         default:
           $ref: '#/components/responses/Error'
-  /workflows/{name}/objects/{id}:
+  /workflows/{name}/changes:
     get:
-      operationId: getWorkflowObject
-      summary: Reads one object of a workflow
+      operationId: listWorkflowChanges
+      summary: Lists the objects that differ between two snapshots of a workflow
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: from
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: to
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ObjectChangeList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/objects/{id}/history:
+    get:
+      operationId: getWorkflowObjectHistory
+      summary: Lists what one object of a workflow has been, newest first
       tags:
         - DataSources
       parameters:
@@ -912,7 +1432,96 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/DataObject'
+                $ref: '#/components/schemas/ObjectVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/snapshots/{number}/restore:
+    post:
+      operationId: restoreWorkflowSnapshot
+      summary:
+        Makes a kept snapshot the current one again, in a run that it waits for
+        a while
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: number
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483646
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/fields:
+    get:
+      operationId: listSourceFields
+      summary: Infers a source's fields from all of its objects
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FieldList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/archive:
+    post:
+      operationId: archiveSource
+      summary: Leaves a source out of lists and pickers; it keeps working
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/restore:
+    post:
+      operationId: restoreSource
+      summary: Brings an archived source back
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
         default:
           $ref: '#/components/responses/Error'
   /integrations/{name}/usage:
@@ -1163,6 +1772,42 @@ paths:
                 $ref: '#/components/schemas/Run'
         default:
           $ref: '#/components/responses/Error'
+  /runs/{id}/removals:
+    get:
+      operationId: listHeldRemovals
+      summary: Lists the objects that approving a held run would remove
+      tags:
+        - DataSources
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DataObjectList'
+        default:
+          $ref: '#/components/responses/Error'
   /runs/{id}/approve:
     post:
       operationId: approveRun
@@ -1367,6 +2012,30 @@ components:
             incremental:
               allOf:
                 - $ref: '#/components/schemas/Incremental'
+            events:
+              maxItems: 50
+              type: array
+              items:
+                type: object
+                properties:
+                  topic:
+                    type: string
+                    pattern: ^[\w.:/-]{1,100}$
+                  filter:
+                    description: The expression that is true for the events to act on
+                    type: string
+                  fetch:
+                    description: Reads just the records that `$event` names
+                    type: object
+                    properties:
+                      integration:
+                        description: Another integration than the source's own, as in k8s-{{ $cluster }}
+                        type: string
+                        pattern: ^[\w.{}$ -]{1,200}$
+                    additionalProperties: {}
+                required:
+                  - topic
+                additionalProperties: false
             steps:
               maxItems: 50
               type: array
@@ -1821,6 +2490,10 @@ components:
           type: string
         description:
           type: string
+        unavailableModes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mode'
         settingsSchema:
           description: Of an integration's spec, beside type
           allOf:
@@ -1832,6 +2505,7 @@ components:
       required:
         - type
         - title
+        - unavailableModes
         - settingsSchema
         - requestSchema
     ConnectorList:
@@ -2325,6 +2999,9 @@ components:
           maximum: 9007199254740991
         nextCursor:
           type: string
+        isTotalExact:
+          description: False when a search stopped counting early
+          type: boolean
       required:
         - items
         - total
@@ -2337,6 +3014,11 @@ components:
       required:
         - id
         - data
+    ObjectData:
+      type: object
+      properties:
+        id: {}
+      additionalProperties: {}
     Publication:
       type: object
       properties:
@@ -2378,6 +3060,10 @@ components:
         updatedBy:
           type: string
         updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        archivedAt:
           type: string
           format: date-time
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
@@ -2435,6 +3121,10 @@ components:
         updatedBy:
           type: string
         updatedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        archivedAt:
           type: string
           format: date-time
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
@@ -2584,6 +3274,10 @@ components:
               type: string
               format: date-time
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            archivedAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
             origin:
               description: The file that it comes from, which makes it read only
               type: string
@@ -2700,6 +3394,30 @@ components:
             incremental:
               allOf:
                 - $ref: '#/components/schemas/Incremental'
+            events:
+              maxItems: 50
+              type: array
+              items:
+                type: object
+                properties:
+                  topic:
+                    type: string
+                    pattern: ^[\w.:/-]{1,100}$
+                  filter:
+                    description: The expression that is true for the events to act on
+                    type: string
+                  fetch:
+                    description: Reads just the records that `$event` names
+                    type: object
+                    properties:
+                      integration:
+                        description: Another integration than the source's own, as in k8s-{{ $cluster }}
+                        type: string
+                        pattern: ^[\w.{}$ -]{1,200}$
+                    additionalProperties: {}
+                required:
+                  - topic
+                additionalProperties: false
             steps:
               maxItems: 50
               type: array
@@ -2818,6 +3536,30 @@ components:
             incremental:
               allOf:
                 - $ref: '#/components/schemas/Incremental'
+            events:
+              maxItems: 50
+              type: array
+              items:
+                type: object
+                properties:
+                  topic:
+                    type: string
+                    pattern: ^[\w.:/-]{1,100}$
+                  filter:
+                    description: The expression that is true for the events to act on
+                    type: string
+                  fetch:
+                    description: Reads just the records that `$event` names
+                    type: object
+                    properties:
+                      integration:
+                        description: Another integration than the source's own, as in k8s-{{ $cluster }}
+                        type: string
+                        pattern: ^[\w.{}$ -]{1,200}$
+                    additionalProperties: {}
+                required:
+                  - topic
+                additionalProperties: false
             steps:
               maxItems: 50
               type: array
@@ -2858,6 +3600,10 @@ components:
             updatedBy:
               type: string
             updatedAt:
+              type: string
+              format: date-time
+              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+            archivedAt:
               type: string
               format: date-time
               pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
@@ -3292,6 +4038,7 @@ components:
             - schedule
             - save
             - input
+            - event
         startedBy:
           type: string
         queuedAt:
@@ -3544,3 +4291,102 @@ components:
         - savedBy
         - savedAt
         - definition
+    ObjectChangeList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ObjectChange'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    ObjectChange:
+      type: object
+      properties:
+        id:
+          type: string
+        before: {}
+        after: {}
+      required:
+        - id
+    ObjectVersionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ObjectVersion'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    ObjectVersion:
+      type: object
+      properties:
+        snapshot:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: The first kept snapshot in which it was so
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        data:
+          description: Absent where it was removed
+      required:
+        - snapshot
+        - createdAt
+    SnapshotList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Snapshot'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    Snapshot:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        createdAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        objectCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        runId:
+          type: string
+        isOpen:
+          type: boolean
+          description: Made by an event or an edit, and kept only while it is current
+      required:
+        - number
+        - createdAt
+        - objectCount
+        - isOpen

@@ -9,7 +9,8 @@ import { FieldCensus } from './fields/FieldCensus';
 import { findOutOfWindow } from './findOutOfWindow';
 import { Identifier } from './Identifier';
 import type { Partition } from './Partition';
-import { readItems, type StepContext } from './readItems';
+import { readEventRecords } from './readEventRecords';
+import { readItems } from './readItems';
 import { runChainedStep } from './runChainedStep';
 import { runFirstStep } from './runFirstStep';
 import type { SourceItem } from './SourceItem';
@@ -64,6 +65,9 @@ export class SourceReading implements Reading {
   }
 
   provesGone(object: Fingerprint): boolean {
+    if (this.options.context.events) {
+      return false;
+    }
     if (this.coverage.isBuried(object)) {
       return true;
     }
@@ -101,6 +105,22 @@ export class SourceReading implements Reading {
     }
 
     const first = { ...context, coverage, incremental: source.incremental };
+    const calling = {
+      ...context,
+      index,
+      coverage,
+      id: source.id,
+      connectionOf,
+    };
+    const { events } = context;
+    if (index === 0 && events) {
+      return runFirstStep(
+        partitions,
+        partition =>
+          readEventRecords(events, source.listeners, partition, calling),
+        first,
+      );
+    }
     if (step.type === 'from') {
       return runFirstStep(
         partitions,
@@ -108,21 +128,17 @@ export class SourceReading implements Reading {
         first,
       );
     }
-    const calling: StepContext = {
-      ...context,
-      index,
-      step,
-      coverage,
-      id: source.id,
-      connectionOf: partition => connectionOf(step, partition),
-    };
     return step.type === 'fetch'
       ? runFirstStep(
           partitions,
-          partition => readItems(calling, partition),
+          partition => readItems({ ...calling, step }, partition),
           first,
         )
-      : runChainedStep(calling, this.#outputOf(index - 1), partitions);
+      : runChainedStep(
+          { ...calling, step },
+          this.#outputOf(index - 1),
+          partitions,
+        );
   }
 
   async *#scan(

@@ -4,7 +4,7 @@ import type { CompiledStep } from './compileSource';
 
 type Spec = DataSource['spec'];
 
-const OF_RUNS = ['active', 'schedule', 'incremental'] as const;
+const OF_RUNS = ['active', 'schedule', 'incremental', 'events'] as const;
 
 const UNUSABLE: Partial<Record<Mode, ReadonlyArray<keyof Spec>>> = {
   live: OF_RUNS,

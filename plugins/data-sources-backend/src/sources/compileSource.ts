@@ -18,6 +18,7 @@ import {
 } from '../pipeline';
 import { checkMode } from './checkMode';
 import { type CallStep, compileCallStep } from './compileCallStep';
+import { compileListeners, type Listener } from './compileListeners';
 import { compileFields, type Shaper } from './fields/compileFields';
 import { type CompiledParameter, compileParameters } from './parameters';
 
@@ -31,6 +32,7 @@ export interface CompiledSource {
   parameters: CompiledParameter[];
   steps: CompiledStep[];
   stepNames: string[];
+  listeners: Listener[];
   id: Expression;
   shape?: Shaper;
   incremental?: { field: Expression; deleted?: Expression };
@@ -133,6 +135,7 @@ export function compileSource(
     spec,
     parameters,
     steps: compiled,
+    listeners: compileListeners(source, root, connectorOf),
     stepNames: steps.map(
       (step, index) => `Step ${index + 1} (${typeOf(step)})`,
     ),

@@ -2,30 +2,15 @@ import { ConflictError, InputError } from '@backstage/errors';
 import type { DataSource } from '@tributary/plugin-data-sources-common';
 import { DateTime } from 'luxon';
 import type { ConnectionPool, ConnectorRegistry } from '../connectors';
-import {
-  type Database,
-  findIntegration,
-  type StoredIntegration,
-} from '../datastore';
-import { hashOf, Inputs, type Job } from '../pipeline';
-import { compileSource } from './compileSource';
+import type { Database } from '../datastore';
+import { hashOf, type Job } from '../pipeline';
 import { concludeReading } from './concludeReading';
-import { inputNamesOf, integrationNamesOf } from './namesIn';
+import { findIntegrations, loadSource } from './loadSource';
 import { fillName, listCombinations } from './parameters';
 import { Partition } from './Partition';
 import { scopedCache } from './scopedCache';
 import { SourceReading } from './SourceReading';
 import { parseState } from './SourceState';
-
-async function findIntegrations(
-  db: Database,
-  names: string[],
-): Promise<StoredIntegration[]> {
-  const found = await Promise.all(
-    [...new Set(names)].map(name => findIntegration(db, name)),
-  );
-  return found.filter(stored => stored !== undefined);
-}
 
 export async function createSourceJob(
   definition: DataSource,
@@ -35,16 +20,17 @@ export async function createSourceJob(
     connections: ConnectionPool;
   },
 ): Promise<Job> {
-  const { db, connectors, connections } = options;
+  const { db, connections } = options;
   const { active: _, schedule: __, ...spec } = definition.spec;
-  const inputs = await Inputs.pin(db, inputNamesOf(definition));
-  const named = await findIntegrations(db, integrationNamesOf(definition));
-  const source = compileSource(definition, {
-    integrations: named,
-    connectors,
+  const {
+    compiled: source,
     inputs,
-  });
-  const calls = source.steps.filter(step => 'reader' in step);
+    integrations: named,
+  } = await loadSource(definition, options);
+  const calls = [
+    ...source.steps.filter(step => 'reader' in step),
+    ...source.listeners.flatMap(({ fetch }) => fetch ?? []),
+  ];
 
   return {
     stepNames: source.stepNames,
@@ -86,7 +72,9 @@ export async function createSourceJob(
       const partitions = combinations.map(
         values => new Partition({ ...shared, values }),
       );
-      context.progress.note({ full: partitions.every(({ isFull }) => isFull) });
+      context.progress.note({
+        full: !context.events && partitions.every(({ isFull }) => isFull),
+      });
       const mayCache =
         context.cache && !spec.fields?.some(({ hidden }) => hidden);
 
@@ -115,6 +103,10 @@ export async function createSourceJob(
             return connectionOf(name);
           },
         });
+        if (context.events) {
+          // A few records say nothing of the fields, or of how far the source has come.
+          return work(reading);
+        }
         return work(reading, async ({ isHeld }) =>
           JSON.stringify(
             await concludeReading({

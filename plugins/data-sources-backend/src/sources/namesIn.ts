@@ -12,9 +12,10 @@ export function integrationOf(
 
 export function integrationNamesOf(source: DataSource): string[] {
   const { integration, steps = [] } = source.spec;
+  const listening = (source.spec.events ?? []).map(({ fetch }) => ({ fetch }));
   const names = [
     integration,
-    ...steps.map(step => integrationOf(step, source)),
+    ...[...steps, ...listening].map(step => integrationOf(step, source)),
   ];
   return [
     ...new Set(

@@ -1,7 +1,9 @@
+import type { JsonValue } from '@backstage/types';
 import type {
   Connection,
   Expression,
   Page,
+  Scope,
 } from '@tributary/plugin-data-sources-node';
 import { redactorOf } from '../connectors';
 import { type JobContext, scopeOf } from '../pipeline';
@@ -20,23 +22,23 @@ export const BUFFER = 1000;
 export interface StepContext extends JobContext {
   index: number;
   step: CallStep;
-  connectionOf(partition: Partition): Connection;
+  connectionOf(step: CallStep, partition: Partition): Connection;
   coverage: Coverage;
   id: Expression;
 }
 
 /** Makes a step's call: the first step's, or a later one's for an item. */
-export function readPages(
+function readPages(
   context: StepContext,
   partition: Partition,
-  item?: SourceItem,
+  scope: Scope,
 ): AsyncIterable<Page> {
   const { step, signal, progress, cache } = context;
-  const connection = context.connectionOf(partition);
+  const connection = context.connectionOf(step, partition);
   const redactor = redactorOf(connection);
   const pages = step.reader.read(connection, {
     step: step.type,
-    scope: item ? scopeOf(item) : { variables: partition.variables },
+    scope,
     signal,
     isDryRun: context.limit !== undefined,
     cache:
@@ -53,10 +55,27 @@ export function readPages(
           ms,
         }),
       onWait: until => progress.addWait(until),
-      onDetected: keys => !item && progress.addDetected(keys),
+      onDetected: keys => step.type === 'fetch' && progress.addDetected(keys),
     },
   });
   return redactPages(pages, redactor);
+}
+
+/** The whole answer of a step's call, or nothing for "no answer". */
+export async function readAnswer(
+  context: StepContext,
+  partition: Partition,
+  scope: Scope,
+): Promise<JsonValue | undefined> {
+  const pages: Page[] = [];
+  for await (const page of readPages(context, partition, scope)) {
+    pages.push(page);
+  }
+  const records = pages.flatMap(page => page.records);
+  if (pages.length === 0) {
+    return undefined;
+  }
+  return pages[0].toAnswer ? pages[0].toAnswer(records) : records;
 }
 
 /** The records of a step's call as items, up to a dry run's limit. */
@@ -76,7 +95,7 @@ export async function* readItems(
   for await (const { records, positional } of readPages(
     context,
     partition,
-    parent,
+    parent ? scopeOf(parent) : { variables },
   )) {
     if (positional) {
       context.coverage.addPositionalList(parent);

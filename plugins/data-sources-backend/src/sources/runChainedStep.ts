@@ -1,14 +1,12 @@
 import { toError } from '@backstage/errors';
-import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
-import type { Page } from '@tributary/plugin-data-sources-node';
 import { describeItem, ExpressionError } from '../expressions';
 import { RunawayError } from '../limits';
 import { hashOf, scopeOf } from '../pipeline';
 import { mapBatches, mergeConcurrently } from '../streams';
 import { toId } from './Identifier';
 import type { Partition } from './Partition';
-import { BUFFER, readItems, readPages, type StepContext } from './readItems';
+import { BUFFER, readAnswer, readItems, type StepContext } from './readItems';
 import type { SourceItem } from './SourceItem';
 
 const CALLS_OVER_MANY_INTEGRATIONS = 128;
@@ -43,21 +41,6 @@ async function withOwnOrigin(
   return { ...item, origin, hasOwnOrigin: true };
 }
 
-async function readAnswer(
-  context: StepContext,
-  item: SourceItem,
-): Promise<JsonValue | undefined> {
-  const pages: Page[] = [];
-  for await (const page of readPages(context, item.partition, item)) {
-    pages.push(page);
-  }
-  const records = pages.flatMap(page => page.records);
-  if (pages.length === 0) {
-    return undefined;
-  }
-  return pages[0].toAnswer ? pages[0].toAnswer(records) : records;
-}
-
 async function* call(
   context: StepContext,
   item: SourceItem,
@@ -81,8 +64,10 @@ async function* call(
     if (as !== undefined && isJsonObject(data)) {
       const { cache, step } = context;
       const answer = await (cache && step.reuse
-        ? step.reuse(scopeOf(item), cache, () => readAnswer(context, item))
-        : readAnswer(context, item));
+        ? step.reuse(scopeOf(item), cache, () =>
+            readAnswer(context, item.partition, scopeOf(item)),
+          )
+        : readAnswer(context, item.partition, scopeOf(item)));
       yield [
         answer === undefined
           ? item
@@ -114,7 +99,7 @@ export function runChainedStep(
   const concurrency =
     context.step.integration.includes('{{') || partitions.length === 0
       ? CALLS_OVER_MANY_INTEGRATIONS
-      : context.connectionOf(partitions[0]).concurrency;
+      : context.connectionOf(context.step, partitions[0]).concurrency;
   const due = mapBatches(items, async incoming => {
     const item = await withOwnOrigin(incoming, context);
     return context.coverage.claimCall(context.index, item) ? item : undefined;

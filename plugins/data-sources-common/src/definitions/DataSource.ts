@@ -99,6 +99,23 @@ export const dataSourceSchema = z.strictObject({
     parameters: z.record(z.string(), parameterSchema).optional(),
     window: windowSchema.optional(),
     incremental: incrementalSchema.optional(),
+    events: z
+      .array(
+        z.strictObject({
+          topic: z
+            .string()
+            .regex(/^[\w.:/-]{1,100}$/, 'must be the name of an events topic'),
+          filter: z
+            .string()
+            .optional()
+            .describe('The expression that is true for the events to act on'),
+          fetch: request
+            .optional()
+            .describe('Reads just the records that `$event` names'),
+        }),
+      )
+      .max(50)
+      .optional(),
     steps: z.array(stepSchema).max(50).optional(),
     fields: z.array(fieldSettingSchema).max(1000).optional(),
     defaultDateField: z

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { modeSchema } from '../definitions';
 import { listOf } from './listOf';
 
 /** @public */
@@ -14,6 +15,7 @@ export const connectorInfoSchema = z.object({
   type: z.string(),
   title: z.string(),
   description: z.string().optional(),
+  unavailableModes: z.array(modeSchema),
   settingsSchema: jsonSchemaSchema.describe(
     "Of an integration's spec, beside type",
   ),

@@ -12,3 +12,4 @@ export * from './runs';
 export * from './suggestions';
 export * from './usage';
 export * from './versions';
+export * from './snapshots';

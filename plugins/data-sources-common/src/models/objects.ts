@@ -9,7 +9,20 @@ export const dataObjectSchema = z.object({ id: z.string(), data: jsonValue });
 export type DataObject = z.infer<typeof dataObjectSchema>;
 
 /** @public */
-export const dataObjectListSchema = listOf(dataObjectSchema);
+export const dataObjectListSchema = listOf(dataObjectSchema).extend({
+  isTotalExact: z
+    .boolean()
+    .optional()
+    .describe('False when a search stopped counting early'),
+});
 
 /** @public */
 export type DataObjectList = z.infer<typeof dataObjectListSchema>;
+
+/** @public */
+export const objectDataSchema = z
+  .object({ id: jsonValue.optional() })
+  .catchall(jsonValue);
+
+/** @public */
+export type ObjectData = z.infer<typeof objectDataSchema>;

@@ -16,6 +16,7 @@ export const definitionStatusSchema = z.object({
   createdAt: z.iso.datetime(),
   updatedBy: z.string(),
   updatedAt: z.iso.datetime(),
+  archivedAt: z.iso.datetime().optional(),
   origin: z
     .string()
     .optional()

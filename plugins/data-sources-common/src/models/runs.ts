@@ -80,7 +80,7 @@ export const runSchema = z.object({
   kind: z.enum(['DataSource', 'Workflow']),
   name: z.string(),
   status: runStatusSchema,
-  trigger: z.enum(['request', 'schedule', 'save', 'input']),
+  trigger: z.enum(['request', 'schedule', 'save', 'input', 'event']),
   startedBy: z.string().optional(),
   queuedAt: z.iso.datetime(),
   startedAt: z.iso.datetime().optional(),

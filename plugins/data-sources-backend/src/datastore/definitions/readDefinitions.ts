@@ -30,6 +30,7 @@ function fromRow(row: DefinitionRow): StoredDefinition {
       createdAt: toIsoTime(row.created_at),
       updatedBy: row.updated_by,
       updatedAt: toIsoTime(row.updated_at),
+      archivedAt: toIsoTime(row.archived_at),
       origin: row.origin ?? undefined,
       fileError: row.file_error ?? undefined,
       orphaned: row.orphaned ? true : undefined,
@@ -67,6 +68,15 @@ export async function listDefinitions(
     .where(filter)
     .orderBy('name');
   return rows.map(fromRow);
+}
+
+/** Changes whenever a definition does. */
+export async function readDefinitionsStamp(db: Database): Promise<string> {
+  const rows = await db<DefinitionRow>('definitions')
+    .count('* as count')
+    .max('updated_at as latest')
+    .sum('revision as revisions');
+  return JSON.stringify(rows);
 }
 
 /** The definitions that name this one. */

@@ -1,10 +1,15 @@
 import type { Knex } from 'knex';
 import { setImmediate } from 'node:timers/promises';
 import { limits } from '../../limits';
+import { now } from '../dialects';
 import type { Database } from '../openDatabase';
 import { BATCH_SIZE } from '../rows';
 import type { DatasetRow, RunRow, SnapshotRow } from '../tables';
-import { versionsOf } from './versions';
+import { type SnapshotRef, versionsOf } from './versions';
+
+const DEFAULT_KEEP_SNAPSHOTS = 10;
+/** An open snapshot outlives its successor for the sake of those still reading it. */
+const OPEN_SNAPSHOT_MS = 10 * 60_000;
 
 async function deleteVersions(select: () => Knex.QueryBuilder): Promise<void> {
   const someKeys = (): Knex.QueryBuilder =>
@@ -17,9 +22,13 @@ async function deleteVersions(select: () => Knex.QueryBuilder): Promise<void> {
 /** Drops old runs and snapshots, and the versions that only those had. */
 export async function pruneDataset(
   db: Database,
-  options: { datasetId: number; oldestSnapshot: number },
+  options: SnapshotRef & { keepSnapshots?: number },
 ): Promise<void> {
-  const { datasetId, oldestSnapshot } = options;
+  const {
+    datasetId,
+    snapshot,
+    keepSnapshots = DEFAULT_KEEP_SNAPSHOTS,
+  } = options;
   const dataset = { dataset_id: datasetId };
 
   const oldestRun = db<RunRow>('runs')
@@ -33,20 +42,50 @@ export async function pruneDataset(
     .where('sequence', '<', oldestRun)
     .delete();
 
-  await db<SnapshotRow>('snapshots')
-    .where(dataset)
-    .where('number', '<', oldestSnapshot)
+  const snapshots = (): Knex.QueryBuilder<SnapshotRow> =>
+    db<SnapshotRow>('snapshots').where(dataset);
+  const oldestKept = snapshots()
+    .where({ is_open: 0 })
+    .orderBy('number', 'desc')
+    .offset(keepSnapshots - 1)
+    .limit(1)
+    .select('number');
+  const dropped = await snapshots()
+    .where('number', '<', snapshot)
+    .where(query =>
+      query
+        .where(closed =>
+          closed.where({ is_open: 0 }).where('number', '<', oldestKept),
+        )
+        .orWhere(open =>
+          open
+            .where({ is_open: 1 })
+            .where('created_at', '<', now(db, -OPEN_SNAPSHOT_MS)),
+        ),
+    )
     .delete();
-  await deleteVersions(() =>
-    versionsOf(db, datasetId).where('valid_to', '<=', oldestSnapshot),
-  );
+  if (dropped > 0) {
+    await deleteVersions(() =>
+      versionsOf(db, datasetId)
+        .where('valid_to', '<=', snapshot)
+        .whereNotExists(
+          snapshots().whereRaw('number >= valid_from and number < valid_to'),
+        ),
+    );
+  }
 }
 
 /** Frees the storage of deleted datasets, which can take long. */
 export async function sweepDeletedDatasets(db: Database): Promise<void> {
   const ids = await db<DatasetRow>('datasets').whereNull('name').pluck('id');
   for (const id of ids) {
-    for (const table of ['snapshots', 'runs', 'held_removals', 'answers']) {
+    for (const table of [
+      'snapshots',
+      'runs',
+      'held_removals',
+      'answers',
+      'pending_events',
+    ]) {
       await db(table).where({ dataset_id: id }).delete();
     }
     await deleteVersions(() => versionsOf(db, id));

@@ -1,4 +1,3 @@
-import { NotFoundError } from '@backstage/errors';
 import {
   type DataObject,
   parseJson,
@@ -6,48 +5,94 @@ import {
 import { setImmediate } from 'node:timers/promises';
 import { chunksOf } from '../../streams';
 import type { Database } from '../openDatabase';
-import { pageAfter, scanByKey } from '../rows';
-import type { ObjectRow, SnapshotRow } from '../tables';
+import { countRows, pageAfter, scanByKey } from '../rows';
+import type { HeldRemovalRow, ObjectRow } from '../tables';
+import { checkSnapshot } from './readSnapshots';
 import { idOf, keyOf, type SnapshotRef, versionsIn } from './versions';
+
+const SCAN_SIZE = 500;
+const SEARCH_SIZE = 5000;
 
 export interface StoredObject extends DataObject {
   key: string;
+  hash: string;
+  origin: string;
 }
 
 function fromRow(row: ObjectRow): StoredObject {
-  return { key: row.key, id: idOf(row), data: parseJson(row.data) };
+  const { key, hash, origin } = row;
+  return { key, id: idOf(row), hash, origin, data: parseJson(row.data) };
 }
 
-/** One page of a snapshot, in the order of the keys. */
-export async function readObjects(
+async function checked(
   db: Database,
-  options: SnapshotRef & { after: string; limit: number },
-): Promise<{ objects: StoredObject[]; total: number }> {
-  const rows = await versionsIn(db, options).modify<ObjectRow, ObjectRow[]>(
-    pageAfter(options.after, options.limit),
-  );
-  // Pruning drops the snapshot before its versions, so if it is still there
-  // after the read, the page is whole.
-  const snapshot = await db<SnapshotRow>('snapshots')
-    .where({ dataset_id: options.datasetId, number: options.snapshot })
-    .first();
-  if (!snapshot) {
-    throw new NotFoundError(
-      `Snapshot ${options.snapshot} is not kept. Read the current one, or raise keepSnapshots`,
-    );
+  snapshot: SnapshotRef,
+  rows: ObjectRow[],
+): Promise<StoredObject[]> {
+  if (!snapshot.isDraft) {
+    await checkSnapshot(db, snapshot);
   }
-  return { objects: rows.map(fromRow), total: snapshot.object_count };
+  return rows.map(fromRow);
 }
 
-/** All of a snapshot. */
+export function countObjects(
+  db: Database,
+  snapshot: SnapshotRef,
+): Promise<number> {
+  return snapshot.isDraft
+    ? countRows(versionsIn(db, snapshot))
+    : checkSnapshot(db, snapshot);
+}
+
+/** A snapshot's objects in the order of their keys, from after one of those. */
 export function scanObjects(
   db: Database,
   snapshot: SnapshotRef,
+  options: { after?: string; pageSize?: number } = {},
 ): AsyncGenerator<StoredObject[]> {
-  return scanByKey(
-    async after =>
-      (await readObjects(db, { ...snapshot, after, limit: 500 })).objects,
-  );
+  return scanByKey(async last => {
+    const page = pageAfter(
+      last || (options.after ?? ''),
+      options.pageSize ?? SCAN_SIZE,
+    );
+    return checked(
+      db,
+      snapshot,
+      await versionsIn(db, snapshot).modify<ObjectRow, ObjectRow[]>(page),
+    );
+  });
+}
+
+/**
+ * As {@link scanObjects}, for those whose id or JSON has some lower-case ASCII
+ * letters and digits. Each query looks at a bounded range of keys, and gives a
+ * batch even when that is empty.
+ */
+export async function* scanContaining(
+  db: Database,
+  snapshot: SnapshotRef,
+  options: { after: string; text: string },
+): AsyncGenerator<StoredObject[]> {
+  const pattern = `%${options.text}%`;
+  for (let after: string | undefined = options.after; after !== undefined;) {
+    const rest: ReturnType<typeof versionsIn> = versionsIn(db, snapshot)
+      .where('key', '>', after)
+      .orderBy('key');
+    const [last]: Array<string | undefined> = await rest
+      .clone()
+      .offset(SEARCH_SIZE)
+      .limit(1)
+      .pluck('key');
+    const rows = await rest
+      .where(query => last && query.where('key', '<=', last))
+      .whereRaw(
+        '(lower(data) like ? or lower(coalesce(full_id, key)) like ?)',
+        [pattern, pattern],
+      );
+    yield checked(db, snapshot, rows);
+    await setImmediate();
+    after = last;
+  }
 }
 
 /** Those objects of a snapshot that have these keys. */
@@ -56,8 +101,12 @@ export async function* scanKeys(
   snapshot: SnapshotRef,
   keys: string[],
 ): AsyncGenerator<StoredObject[]> {
-  for (const some of chunksOf(keys, 500)) {
-    yield (await versionsIn(db, snapshot).whereIn('key', some)).map(fromRow);
+  for (const some of chunksOf(keys, SCAN_SIZE)) {
+    yield checked(
+      db,
+      snapshot,
+      await versionsIn(db, snapshot).whereIn('key', some).orderBy('key'),
+    );
     await setImmediate();
   }
 }
@@ -70,6 +119,20 @@ export async function findObject(
     .where('key', keyOf(options.id))
     .first();
   return row && fromRow(row);
+}
+
+/** A page of the objects that wait for their removal to be approved. */
+export async function readHeldRemovals(
+  db: Database,
+  options: SnapshotRef & { after: string; limit: number },
+): Promise<StoredObject[]> {
+  const keys = db<HeldRemovalRow>('held_removals')
+    .where({ dataset_id: options.datasetId })
+    .select('key')
+    .modify(pageAfter(options.after, options.limit));
+  return (
+    await versionsIn(db, options).whereIn('key', keys).orderBy('key')
+  ).map(fromRow);
 }
 
 /** What it takes to tell whether an object has changed. */

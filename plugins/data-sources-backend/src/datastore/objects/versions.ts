@@ -23,6 +23,8 @@ export function idOf(row: Pick<ObjectRow, 'key' | 'full_id'>): string {
 export interface SnapshotRef {
   datasetId: number;
   snapshot: number;
+  /** Whether it is the next one, which a run is still writing. */
+  isDraft?: boolean;
 }
 
 /** Every version of a dataset's objects, published or not. */

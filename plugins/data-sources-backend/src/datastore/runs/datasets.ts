@@ -30,13 +30,27 @@ export async function lockDataset(
     .first();
 }
 
+export interface CurrentSnapshot extends SnapshotRef {
+  /** Whether a run is writing the next one. */
+  isBeingWritten: boolean;
+  /** What the last run left for the next. */
+  state?: string;
+}
+
 /** The published snapshot, whose number is 0 before the first. */
 export async function findCurrentSnapshot(
   db: Database,
   { kind, name }: DatasetRef,
-): Promise<SnapshotRef | undefined> {
+): Promise<CurrentSnapshot | undefined> {
   const row = await db<DatasetRow>('datasets').where({ kind, name }).first();
-  return row && { datasetId: row.id, snapshot: row.snapshot };
+  return (
+    row && {
+      datasetId: row.id,
+      snapshot: row.snapshot,
+      isBeingWritten: Boolean(row.lease && row.has_draft),
+      state: row.state ?? undefined,
+    }
+  );
 }
 
 export async function readDatasetStates(

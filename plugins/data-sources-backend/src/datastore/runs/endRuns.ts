@@ -7,15 +7,15 @@ import {
 import { withDefinitionsSteady } from '../definitions/writeDefinitions';
 import { now } from '../dialects';
 import type { Database } from '../openDatabase';
-import { queueChangedEntities } from '../publications/queueEntities';
-import type { DatasetRow, RunRow, SnapshotRow } from '../tables';
+import {
+  publishSnapshot,
+  type SnapshotChange,
+} from '../objects/publishSnapshot';
+import type { DatasetRow, RunRow } from '../tables';
 import { lockDataset } from './datasets';
 import { type Lease, withLease } from './leases';
-import {
-  EMPTY_REPORT,
-  queueDependents,
-  queueRunAfterChange,
-} from './queueRuns';
+import { settleEvents } from './pendingEvents';
+import { EMPTY_REPORT, queueRunAfterChange } from './queueRuns';
 
 export interface Outcome {
   status: Exclude<RunStatus, 'queued' | 'running'>;
@@ -62,42 +62,40 @@ export function failRun(
 export function completeRun(
   db: Database,
   lease: Lease,
-  options: Outcome & { change?: { objectCountBy: number }; state?: string },
+  options: Outcome & {
+    change?: SnapshotChange;
+    settledEvents?: number[];
+    state?: string;
+  },
 ): Promise<number> {
   const { status, report, change } = options;
   const publish = async (
     tx: Database,
     dataset: DatasetRow,
   ): Promise<number> => {
-    const snapshot = dataset.snapshot + (change ? 1 : 0);
-    const objectCount = dataset.object_count + (change?.objectCountBy ?? 0);
     await tx<DatasetRow>('datasets')
       .where({ id: dataset.id })
-      .update({
+      .update({ has_draft: 0, state: options.state ?? dataset.state });
+    const snapshot = change
+      ? await publishSnapshot(tx, dataset, change)
+      : dataset.snapshot;
+    const hasEvents = await settleEvents(
+      tx,
+      dataset.id,
+      options.settledEvents ?? [],
+    );
+    const forEvents = hasEvents ? 'event' : null;
+    const rerun =
+      dataset.rerun === 'event' ? forEvents : (dataset.rerun ?? forEvents);
+    await closeRun(
+      tx,
+      { ...dataset, rerun },
+      {
+        status,
         snapshot,
-        object_count: objectCount,
-        has_draft: 0,
-        state: options.state ?? dataset.state,
-      });
-
-    if (change) {
-      await tx<SnapshotRow>('snapshots').insert({
-        dataset_id: dataset.id,
-        number: snapshot,
-        object_count: objectCount,
-        run_id: lease.runId,
-        created_at: now(tx),
-      });
-      await queueDependents(tx, lease.ref);
-    }
-    if (change && dataset.kind === 'Workflow') {
-      await queueChangedEntities(tx, { datasetId: dataset.id, snapshot });
-    }
-    await closeRun(tx, dataset, {
-      status,
-      snapshot,
-      report: JSON.stringify(report),
-    });
+        report: JSON.stringify(report),
+      },
+    );
     return snapshot;
   };
   // Otherwise a dependent that is being saved right now would miss this snapshot.

@@ -29,6 +29,15 @@ async function queueRun(
   options: { trigger: Run['trigger']; startedBy?: string; task?: RunTask },
 ): Promise<string> {
   if (dataset.run_id) {
+    // A run for events reads a few records, and cannot stand in for a whole one.
+    const isForEvents = await tx<RunRow>('runs')
+      .where({ id: dataset.run_id, trigger: 'event' })
+      .first();
+    if (isForEvents && options.trigger !== 'event') {
+      await tx<DatasetRow>('datasets')
+        .where({ id: dataset.id })
+        .update({ rerun: options.trigger });
+    }
     return dataset.run_id;
   }
   const id = randomUUID();
@@ -78,12 +87,18 @@ async function hasBegunRun(
 /** Queues a run that someone asked for, and gives its id. */
 export function queueRequestedRun(
   db: Database,
-  options: DatasetRef & { startedBy: string; task?: RunTask },
+  options: DatasetRef & {
+    startedBy: string;
+    task?: RunTask;
+    onlyIfIdle?: boolean;
+  },
 ): Promise<string | undefined> {
-  const { kind, name, ...request } = options;
+  const { kind, name, onlyIfIdle, ...request } = options;
   return db.transaction(async tx => {
     const dataset = await lockDataset(tx, { kind, name });
-    return dataset && queueRun(tx, dataset, { trigger: 'request', ...request });
+    return dataset && !(onlyIfIdle && dataset.run_id)
+      ? queueRun(tx, dataset, { trigger: 'request', ...request })
+      : undefined;
   });
 }
 
@@ -103,7 +118,9 @@ export async function queueRunAfterChange(
   if (await hasBegunRun(tx, dataset)) {
     await tx<DatasetRow>('datasets')
       .where({ id: dataset.id })
-      .update({ rerun: trigger });
+      .update({
+        rerun: trigger === 'event' ? (dataset.rerun ?? trigger) : trigger,
+      });
   } else {
     await queueRun(tx, dataset, { trigger });
   }

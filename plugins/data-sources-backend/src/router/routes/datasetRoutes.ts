@@ -1,9 +1,8 @@
-import { NotFoundError } from '@backstage/errors';
+import { ConflictError, NotFoundError } from '@backstage/errors';
 import {
-  dataObjectListSchema,
-  dataObjectSchema,
   describeRef,
   runListSchema,
+  runRequestSchema,
   runSchema,
   sourceInputSchema,
   sourceListSchema,
@@ -12,43 +11,27 @@ import {
   workflowListSchema,
   workflowResourceSchema,
 } from '@tributary/plugin-data-sources-common';
-import { z } from 'zod';
 import { type Grants, presentRun } from '../../access';
 import {
-  type Database,
   type DatasetRef,
-  findCurrentSnapshot,
-  findObject,
   listRuns,
   queueRequestedRun,
   readDatasetStates,
-  readObjects,
-  type SnapshotRef,
   type StoredDefinition,
 } from '../../datastore';
-import { decodeCursor, encodeCursor, named, paging } from '../parameters';
+import { getDataset } from '../../objects';
+import {
+  decodeCursor,
+  encodeCursor,
+  named,
+  paging,
+  serial,
+} from '../parameters';
 import { createRoute, type Route, type Services } from '../Route';
 import { definitionRoutes } from './definitionRoutes';
+import { objectRoutes } from './objectRoutes';
+import { snapshotRoutes } from './snapshotRoutes';
 import { describeRun, getRun } from './runRoutes';
-
-const serial = z.int32().min(1);
-
-// The cursor pins its snapshot, so that all pages of a listing agree.
-const objectCursor = z.object({
-  snapshot: serial,
-  after: z.string().refine(key => !key.includes('\0')),
-});
-
-async function getCurrentSnapshot(
-  db: Database,
-  ref: DatasetRef,
-): Promise<SnapshotRef> {
-  const current = await findCurrentSnapshot(db, ref);
-  if (!current) {
-    throw new NotFoundError(`There is no ${describeRef(ref)}`);
-  }
-  return current;
-}
 
 /** The routes for the runs and the objects of a source or a workflow. */
 function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
@@ -67,13 +50,29 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
       access: { allOf: ['run'], on },
       audit: { eventId: 'run-request', metaOf: describeRun },
       parameters: named,
+      body: runRequestSchema,
+      isBodyOptional: true,
       response: runSchema,
       status: 202,
-      async handle({ parameters: { name }, caller, grants }, { db, worker }) {
+      async handle(
+        { parameters: { name }, body, caller, grants },
+        { db, worker },
+      ) {
+        const { definition } = await getDataset(db, { kind, name });
+        const mode = definition.kind === 'DataSource' && definition.spec.mode;
+        if (mode === 'live' || mode === 'manual') {
+          throw new ConflictError(
+            `A ${mode} source has no runs. Read its objects`,
+          );
+        }
+        if (body.acceptFieldChanges) {
+          grants.require('approve', definition);
+        }
         const id = await queueRequestedRun(db, {
           kind,
           name,
           startedBy: caller,
+          task: body,
         });
         if (!id) {
           throw new NotFoundError(`There is no ${describeRef({ kind, name })}`);
@@ -91,7 +90,7 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
       parameters: named.extend(paging),
       response: runListSchema,
       async handle({ parameters: { name, cursor, limit }, grants }, { db }) {
-        const { datasetId } = await getCurrentSnapshot(db, { kind, name });
+        const { datasetId } = (await getDataset(db, { kind, name })).current;
         const before = decodeCursor(cursor, serial);
         const page = await listRuns(db, { datasetId, before, limit });
         return {
@@ -103,56 +102,8 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
         };
       },
     }),
-    createRoute({
-      operationId: `list${noun}Objects`,
-      summary: `Lists the objects of a ${lowerNoun} by id`,
-      method: 'get',
-      path: `${path}/objects`,
-      access: { allOf: ['read'], on },
-      parameters: named.extend(paging),
-      response: dataObjectListSchema,
-      async handle({ parameters: { name, cursor, limit } }, { db }) {
-        const current = await getCurrentSnapshot(db, { kind, name });
-        const { snapshot, after } = decodeCursor(cursor, objectCursor) ?? {
-          snapshot: current.snapshot,
-          after: '',
-        };
-        if (snapshot === 0) {
-          return { items: [], total: 0 };
-        }
-        const { objects, total } = await readObjects(db, {
-          ...current,
-          snapshot,
-          after,
-          limit: limit + 1,
-        });
-        return {
-          items: objects.slice(0, limit).map(({ id, data }) => ({ id, data })),
-          total,
-          nextCursor:
-            objects.length > limit
-              ? encodeCursor({ snapshot, after: objects[limit - 1].key })
-              : undefined,
-        };
-      },
-    }),
-    createRoute({
-      operationId: `get${noun}Object`,
-      summary: `Reads one object of a ${lowerNoun}`,
-      method: 'get',
-      path: `${path}/objects/{id}`,
-      access: { allOf: ['read'], on },
-      parameters: named.extend({ id: z.string() }),
-      response: dataObjectSchema,
-      async handle({ parameters: { name, id } }, { db }) {
-        const current = await getCurrentSnapshot(db, { kind, name });
-        const object = await findObject(db, { ...current, id });
-        if (!object) {
-          throw new NotFoundError(`'${name}' has no object '${id}'`);
-        }
-        return { id, data: object.data };
-      },
-    }),
+    ...objectRoutes(kind, noun),
+    ...snapshotRoutes(kind, noun),
   ];
 }
 

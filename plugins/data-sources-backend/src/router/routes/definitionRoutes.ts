@@ -19,6 +19,7 @@ import {
   decodeCursor,
   encodeCursor,
   etagOf,
+  flag,
   ifMatch,
   named,
   paging,
@@ -93,17 +94,29 @@ export function definitionRoutes<
       method: 'get',
       path,
       access: { anyOf: toSee, on: 'handler' },
-      parameters: z.strictObject(paging),
+      parameters: z.strictObject({
+        ...paging,
+        archived: flag.optional().describe('Lists the archived ones instead'),
+      }),
       response: schemas.list,
-      async handle({ parameters: { cursor, limit }, grants }, services) {
+      async handle(
+        { parameters: { cursor, limit, archived = false }, grants },
+        services,
+      ) {
         const after = decodeCursor(cursor, z.string()) ?? '';
-        const all = (await listDefinitions(services.db, { kind })).filter(
+        const visible = (await listDefinitions(services.db, { kind })).filter(
           ({ definition }) =>
             toSee.some(action => grants.allows(action, definition)),
         );
-        if (all.length === 0 && !toSee.some(action => grants.allows(action))) {
+        if (
+          visible.length === 0 &&
+          !toSee.some(action => grants.allows(action))
+        ) {
           throw grants.refusal(toSee);
         }
+        const all = visible.filter(
+          ({ status }) => Boolean(status.archivedAt) === archived,
+        );
         const rest = all.filter(s => s.definition.metadata.name > after);
         return {
           items: await toResources(rest.slice(0, limit), services, grants),

@@ -7,6 +7,7 @@ import { fileRoutes } from './fileRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
 import { runRoutes } from './runRoutes';
+import { sourceRoutes } from './sourceRoutes';
 import { transferRoutes } from './transferRoutes';
 import { usageRoutes } from './usageRoutes';
 
@@ -15,6 +16,7 @@ export const routes: Route[] = [
   ...integrationRoutes,
   ...endpointRoutes,
   ...datasetRoutes,
+  ...sourceRoutes,
   ...usageRoutes,
   ...connectorRoutes,
   ...fileRoutes,

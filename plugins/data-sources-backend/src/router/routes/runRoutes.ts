@@ -1,6 +1,7 @@
 import { NotFoundError } from '@backstage/errors';
 import type { JsonObject } from '@backstage/types';
 import {
+  dataObjectListSchema,
   type DefinitionRef,
   dryRunRequestSchema,
   dryRunResultSchema,
@@ -15,8 +16,11 @@ import {
   cancelRun,
   type Database,
   findRuns,
+  readHeldRemovals,
 } from '../../datastore';
+import { getDataset } from '../../objects';
 import { dryRun } from '../../runs';
+import { decodeCursor, encodeCursor, objectKey, paging } from '../parameters';
 import { createRoute, type Route, type Services } from '../Route';
 
 const identified = z.strictObject({ id: technicalName });
@@ -71,6 +75,38 @@ export const runRoutes: Route[] = [
       await cancelRun(db, { id, cancelledBy: caller });
       worker.abort(id);
       return getRun(db, id, grants);
+    },
+  }),
+  createRoute({
+    operationId: 'listHeldRemovals',
+    summary: 'Lists the objects that approving a held run would remove',
+    method: 'get',
+    path: '/runs/{id}/removals',
+    access: { allOf: ['read'], on: datasetOfRun },
+    parameters: identified.extend(paging),
+    response: dataObjectListSchema,
+    async handle({ parameters: { id, cursor, limit }, grants }, { db }) {
+      const run = await getRun(db, id, grants);
+      if (!run.approvable) {
+        return { items: [], total: 0 };
+      }
+      const { current, hide } = await getDataset(db, run);
+      const after = decodeCursor(cursor, objectKey) ?? '';
+      const objects = await readHeldRemovals(db, {
+        ...current,
+        after,
+        limit: limit + 1,
+      });
+      return {
+        items: objects
+          .slice(0, limit)
+          .map(object => ({ id: object.id, data: hide(object.data) })),
+        total: run.heldRemovals ?? 0,
+        nextCursor:
+          objects.length > limit
+            ? encodeCursor(objects[limit - 1].key)
+            : undefined,
+      };
     },
   }),
   createRoute({

@@ -8,6 +8,7 @@ import {
 import { z } from 'zod';
 import { actionToManage } from '../../access';
 import { exportDefinitions, importDefinitions } from '../../definitions';
+import { flag } from '../parameters';
 import { createRoute, type Route } from '../Route';
 
 // The query parser gives a string for one, a list for some and a map for many.
@@ -59,14 +60,7 @@ export const transferRoutes: Route[] = [
       }),
     },
     parameters: z.strictObject({
-      dryRun: z
-        .preprocess(
-          text =>
-            text === 'true' || text === 'false' ? text === 'true' : text,
-          z.boolean(),
-        )
-        .optional()
-        .describe('Only shows what it would do'),
+      dryRun: flag.optional().describe('Only shows what it would do'),
     }),
     body: z.string(),
     bodyTypes: [

@@ -14,6 +14,20 @@ export type Shaper = (
   report: (problem: string) => void,
 ) => JsonValue;
 
+/** Takes hidden fields out of data that was stored before they were hidden. */
+export function hideFields(
+  data: JsonValue,
+  fields: FieldSetting[] = [],
+): JsonValue {
+  const shown = new Set(
+    fields.flatMap(({ path, name, hidden }) => (hidden ? [] : (name ?? path))),
+  );
+  return fields
+    .flatMap(({ path, name = path, hidden }) => (hidden ? [path, name] : []))
+    .filter(path => !shown.has(path))
+    .reduce((rest, path) => changeField(rest, path, () => undefined), data);
+}
+
 export function compileFields(
   fields: FieldSetting[],
   compiler: Compiler,

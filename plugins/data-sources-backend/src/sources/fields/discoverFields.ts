@@ -22,7 +22,7 @@ function commonType(types: Set<FieldType>): FieldType {
 
 /** Infers a source's fields from all of its objects. */
 export async function discoverFields(
-  { spec }: DataSource,
+  spec: DataSource['spec'],
   objects: AsyncIterable<DataObject[]>,
   state?: string,
 ): Promise<Field[]> {

@@ -36,6 +36,15 @@ export class DataSourcesClient {
     );
   }
 
+  /** Leaves a source out of lists and pickers; it keeps working */
+  async archiveSource(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'POST',
+      path: '/sources/{name}/archive',
+      params: { name: request.name },
+    });
+  }
+
   /** Ends a run that is under way, and discards what it has read */
   async cancelRun(request: { id: string }): Promise<models.Run> {
     return this.#transport.json(
@@ -59,6 +68,20 @@ export class DataSourcesClient {
     );
   }
 
+  /** Keeps the open snapshot of a manual source as a version */
+  async closeSourceSnapshot(request: {
+    name: string;
+  }): Promise<models.Snapshot> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/sources/{name}/snapshots',
+        params: { name: request.name },
+      },
+      models.snapshotSchema,
+    );
+  }
+
   /** Deletes one integration that nothing uses */
   async deleteIntegration(request: { name: string }): Promise<void> {
     await this.#transport.send({
@@ -77,6 +100,18 @@ export class DataSourcesClient {
     });
   }
 
+  /** Removes one object of a manual source */
+  async deleteSourceObject(request: {
+    name: string;
+    id: string;
+  }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/sources/{name}/objects/{id}',
+      params: { name: request.name, id: request.id },
+    });
+  }
+
   /** Deletes an integration\'s uploaded OpenAPI spec */
   async deleteSpec(request: { name: string }): Promise<void> {
     await this.#transport.send({
@@ -92,6 +127,58 @@ export class DataSourcesClient {
       method: 'DELETE',
       path: '/workflows/{name}',
       params: { name: request.name },
+    });
+  }
+
+  /** Gives all objects of a source as one CSV file */
+  async downloadSourceCsv(request: {
+    name: string;
+    snapshot?: number;
+  }): Promise<string> {
+    return this.#transport.text({
+      method: 'GET',
+      path: '/sources/{name}/objects.csv',
+      params: { name: request.name },
+      query: { snapshot: request.snapshot },
+    });
+  }
+
+  /** Gives all objects of a source as one JSON file */
+  async downloadSourceJson(request: {
+    name: string;
+    snapshot?: number;
+  }): Promise<string> {
+    return this.#transport.text({
+      method: 'GET',
+      path: '/sources/{name}/objects.json',
+      params: { name: request.name },
+      query: { snapshot: request.snapshot },
+    });
+  }
+
+  /** Gives all objects of a workflow as one CSV file */
+  async downloadWorkflowCsv(request: {
+    name: string;
+    snapshot?: number;
+  }): Promise<string> {
+    return this.#transport.text({
+      method: 'GET',
+      path: '/workflows/{name}/objects.csv',
+      params: { name: request.name },
+      query: { snapshot: request.snapshot },
+    });
+  }
+
+  /** Gives all objects of a workflow as one JSON file */
+  async downloadWorkflowJson(request: {
+    name: string;
+    snapshot?: number;
+  }): Promise<string> {
+    return this.#transport.text({
+      method: 'GET',
+      path: '/workflows/{name}/objects.json',
+      params: { name: request.name },
+      query: { snapshot: request.snapshot },
     });
   }
 
@@ -192,14 +279,31 @@ export class DataSourcesClient {
   async getSourceObject(request: {
     name: string;
     id: string;
+    snapshot?: number;
   }): Promise<models.DataObject> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/sources/{name}/objects/{id}',
         params: { name: request.name, id: request.id },
+        query: { snapshot: request.snapshot },
       },
       models.dataObjectSchema,
+    );
+  }
+
+  /** Lists what one object of a source has been, newest first */
+  async getSourceObjectHistory(request: {
+    name: string;
+    id: string;
+  }): Promise<models.ObjectVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/objects/{id}/history',
+        params: { name: request.name, id: request.id },
+      },
+      models.objectVersionListSchema,
     );
   }
 
@@ -221,14 +325,31 @@ export class DataSourcesClient {
   async getWorkflowObject(request: {
     name: string;
     id: string;
+    snapshot?: number;
   }): Promise<models.DataObject> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/workflows/{name}/objects/{id}',
         params: { name: request.name, id: request.id },
+        query: { snapshot: request.snapshot },
       },
       models.dataObjectSchema,
+    );
+  }
+
+  /** Lists what one object of a workflow has been, newest first */
+  async getWorkflowObjectHistory(request: {
+    name: string;
+    id: string;
+  }): Promise<models.ObjectVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/objects/{id}/history',
+        params: { name: request.name, id: request.id },
+      },
+      models.objectVersionListSchema,
     );
   }
 
@@ -293,6 +414,23 @@ export class DataSourcesClient {
     );
   }
 
+  /** Lists the objects that approving a held run would remove */
+  async listHeldRemovals(request: {
+    id: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DataObjectList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/runs/{id}/removals',
+        params: { id: request.id },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.dataObjectListSchema,
+    );
+  }
+
   /** Lists what uses one integration */
   async listIntegrationUsage(request: {
     name: string;
@@ -332,30 +470,78 @@ export class DataSourcesClient {
     request: {
       limit?: number;
       cursor?: string;
+      archived?: boolean;
     } = {},
   ): Promise<models.IntegrationList> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/integrations',
-        query: { limit: request.limit, cursor: request.cursor },
+        query: {
+          limit: request.limit,
+          cursor: request.cursor,
+          archived: request.archived,
+        },
       },
       models.integrationListSchema,
     );
   }
 
-  /** Lists the objects of a source by id */
-  async listSourceObjects(request: {
+  /** Lists the objects that differ between two snapshots of a source */
+  async listSourceChanges(request: {
     name: string;
+    from: number;
+    to: number;
     limit?: number;
     cursor?: string;
+  }): Promise<models.ObjectChangeList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/changes',
+        params: { name: request.name },
+        query: {
+          from: request.from,
+          to: request.to,
+          limit: request.limit,
+          cursor: request.cursor,
+        },
+      },
+      models.objectChangeListSchema,
+    );
+  }
+
+  /** Infers a source\'s fields from all of its objects */
+  async listSourceFields(request: { name: string }): Promise<models.FieldList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/fields',
+        params: { name: request.name },
+      },
+      models.fieldListSchema,
+    );
+  }
+
+  /** Lists or searches the objects of a source, by id */
+  async listSourceObjects(request: {
+    name: string;
+    snapshot?: number;
+    limit?: number;
+    cursor?: string;
+    search?: string;
   }): Promise<models.DataObjectList> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/sources/{name}/objects',
         params: { name: request.name },
-        query: { limit: request.limit, cursor: request.cursor },
+        query: {
+          snapshot: request.snapshot,
+          limit: request.limit,
+          cursor: request.cursor,
+          search: request.search,
+        },
       },
       models.dataObjectListSchema,
     );
@@ -375,6 +561,23 @@ export class DataSourcesClient {
         query: { limit: request.limit, cursor: request.cursor },
       },
       models.runListSchema,
+    );
+  }
+
+  /** Lists the kept snapshots of a source, newest first */
+  async listSourceSnapshots(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.SnapshotList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/snapshots',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.snapshotListSchema,
     );
   }
 
@@ -417,30 +620,66 @@ export class DataSourcesClient {
     request: {
       limit?: number;
       cursor?: string;
+      archived?: boolean;
     } = {},
   ): Promise<models.SourceList> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/sources',
-        query: { limit: request.limit, cursor: request.cursor },
+        query: {
+          limit: request.limit,
+          cursor: request.cursor,
+          archived: request.archived,
+        },
       },
       models.sourceListSchema,
     );
   }
 
-  /** Lists the objects of a workflow by id */
-  async listWorkflowObjects(request: {
+  /** Lists the objects that differ between two snapshots of a workflow */
+  async listWorkflowChanges(request: {
     name: string;
+    from: number;
+    to: number;
     limit?: number;
     cursor?: string;
+  }): Promise<models.ObjectChangeList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/changes',
+        params: { name: request.name },
+        query: {
+          from: request.from,
+          to: request.to,
+          limit: request.limit,
+          cursor: request.cursor,
+        },
+      },
+      models.objectChangeListSchema,
+    );
+  }
+
+  /** Lists or searches the objects of a workflow, by id */
+  async listWorkflowObjects(request: {
+    name: string;
+    snapshot?: number;
+    limit?: number;
+    cursor?: string;
+    search?: string;
   }): Promise<models.DataObjectList> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/workflows/{name}/objects',
         params: { name: request.name },
-        query: { limit: request.limit, cursor: request.cursor },
+        query: {
+          snapshot: request.snapshot,
+          limit: request.limit,
+          cursor: request.cursor,
+          search: request.search,
+        },
       },
       models.dataObjectListSchema,
     );
@@ -460,6 +699,23 @@ export class DataSourcesClient {
         query: { limit: request.limit, cursor: request.cursor },
       },
       models.runListSchema,
+    );
+  }
+
+  /** Lists the kept snapshots of a workflow, newest first */
+  async listWorkflowSnapshots(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.SnapshotList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/snapshots',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.snapshotListSchema,
     );
   }
 
@@ -485,13 +741,18 @@ export class DataSourcesClient {
     request: {
       limit?: number;
       cursor?: string;
+      archived?: boolean;
     } = {},
   ): Promise<models.WorkflowList> {
     return this.#transport.json(
       {
         method: 'GET',
         path: '/workflows',
-        query: { limit: request.limit, cursor: request.cursor },
+        query: {
+          limit: request.limit,
+          cursor: request.cursor,
+          archived: request.archived,
+        },
       },
       models.workflowListSchema,
     );
@@ -530,6 +791,23 @@ export class DataSourcesClient {
         body: request.body,
       },
       models.sourceResourceSchema,
+    );
+  }
+
+  /** Creates or replaces one object of a manual source */
+  async putSourceObject(request: {
+    name: string;
+    id: string;
+    body: models.ObjectData;
+  }): Promise<models.DataObject> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/sources/{name}/objects/{id}',
+        params: { name: request.name, id: request.id },
+        body: request.body,
+      },
+      models.dataObjectSchema,
     );
   }
 
@@ -579,6 +857,45 @@ export class DataSourcesClient {
         path: '/definition-files/reload',
       },
       models.definitionFileListSchema,
+    );
+  }
+
+  /** Brings an archived source back */
+  async restoreSource(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'POST',
+      path: '/sources/{name}/restore',
+      params: { name: request.name },
+    });
+  }
+
+  /** Makes a kept snapshot the current one again, in a run that it waits for a while */
+  async restoreSourceSnapshot(request: {
+    name: string;
+    number: number;
+  }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/sources/{name}/snapshots/{number}/restore',
+        params: { name: request.name, number: request.number },
+      },
+      models.runSchema,
+    );
+  }
+
+  /** Makes a kept snapshot the current one again, in a run that it waits for a while */
+  async restoreWorkflowSnapshot(request: {
+    name: string;
+    number: number;
+  }): Promise<models.Run> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/workflows/{name}/snapshots/{number}/restore',
+        params: { name: request.name, number: request.number },
+      },
+      models.runSchema,
     );
   }
 
@@ -634,24 +951,32 @@ export class DataSourcesClient {
   }
 
   /** Starts a run of a source, or gives the one under way */
-  async runSource(request: { name: string }): Promise<models.Run> {
+  async runSource(request: {
+    name: string;
+    body?: models.RunRequest;
+  }): Promise<models.Run> {
     return this.#transport.json(
       {
         method: 'POST',
         path: '/sources/{name}/runs',
         params: { name: request.name },
+        body: request.body,
       },
       models.runSchema,
     );
   }
 
   /** Starts a run of a workflow, or gives the one under way */
-  async runWorkflow(request: { name: string }): Promise<models.Run> {
+  async runWorkflow(request: {
+    name: string;
+    body?: models.RunRequest;
+  }): Promise<models.Run> {
     return this.#transport.json(
       {
         method: 'POST',
         path: '/workflows/{name}/runs',
         params: { name: request.name },
+        body: request.body,
       },
       models.runSchema,
     );

@@ -1,29 +1,39 @@
 import type {
   AuthService,
+  BackstageCredentials,
   DiscoveryService,
 } from '@backstage/backend-plugin-api';
 import { DataSourcesClient } from '@tributary/plugin-data-sources-common';
 
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 150_000;
 
-/** A client that calls Tributary's backend as this plugin. */
-export function createClient(options: {
+/**
+ * A client of the whole REST API that calls it on behalf of `credentials`, or
+ * else as the calling plugin.
+ *
+ * @public
+ */
+export function createBackendClient(options: {
   auth: AuthService;
   discovery: DiscoveryService;
+  credentials?: BackstageCredentials;
 }): DataSourcesClient {
-  const { auth, discovery } = options;
+  const { auth, discovery, credentials } = options;
   return new DataSourcesClient({
     discoveryApi: discovery,
     fetchApi: {
       async fetch(url, init) {
         const { token } = await auth.getPluginRequestToken({
-          onBehalfOf: await auth.getOwnServiceCredentials(),
+          onBehalfOf: credentials ?? (await auth.getOwnServiceCredentials()),
           targetPluginId: 'data-sources',
         });
         const headers = new Headers(init?.headers);
         headers.set('authorization', `Bearer ${token}`);
-        const signal = AbortSignal.timeout(TIMEOUT_MS);
-        return fetch(url, { ...init, headers, signal });
+        return fetch(url, {
+          ...init,
+          headers,
+          signal: AbortSignal.timeout(TIMEOUT_MS),
+        });
       },
     },
   });

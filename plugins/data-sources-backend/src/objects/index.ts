@@ -1,0 +1,3 @@
+export { toCsv, toJson } from './downloads';
+export * from './ObjectView';
+export { readPage } from './readPage';
