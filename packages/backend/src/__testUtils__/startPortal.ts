@@ -33,7 +33,12 @@ export async function eventually<T>(probe: () => T | Promise<T>) {
 }
 
 /** Tributary and the real catalog, each on the database that `knexes` has for it. */
-export async function startPortal(id, knexes = {}, config: any = {}) {
+export async function startPortal(
+  id,
+  knexes = {},
+  config: any = {},
+  features = [],
+) {
   knexes.catalog ??= await databases.init(id);
   knexes['data-sources'] ??= await databases.init(id);
   const backend = await startTestBackend({
@@ -42,6 +47,7 @@ export async function startPortal(id, knexes = {}, config: any = {}) {
       catalogModule,
       dataSourcesPlugin,
       schedulerServiceFactory,
+      ...features,
       mockServices.rootConfig.factory({
         data: {
           app: { baseUrl: 'http://portal.test' },

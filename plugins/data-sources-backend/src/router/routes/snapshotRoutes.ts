@@ -92,13 +92,11 @@ export function snapshotRoutes(
         const shown = (data?: JsonValue): JsonValue | undefined =>
           data && hide(data);
         return {
-          items: changes
-            .slice(0, limit)
-            .map(change => ({
-              id: change.id,
-              before: shown(change.before),
-              after: shown(change.after),
-            })),
+          items: changes.slice(0, limit).map(change => ({
+            id: change.id,
+            before: shown(change.before),
+            after: shown(change.after),
+          })),
           total,
           nextCursor:
             changes.length > limit
