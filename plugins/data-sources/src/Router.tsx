@@ -4,6 +4,7 @@ import { PluginHeader } from '@backstage/ui';
 import { RiDatabase2Line } from '@remixicon/react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { QueryProvider } from './api/QueryProvider';
+import { EditSourcePage, NewSourcePage } from './builder/BuilderPage';
 import { WORDS } from './datasets/Dataset';
 import { DatasetListPage } from './datasets/DatasetListPage';
 import { DatasetPage } from './datasets/DatasetPage';
@@ -30,6 +31,8 @@ function Pages(): JSX.Element {
           path="sources/:name"
           element={<DatasetPage kind="DataSource" />}
         />
+        <Route path="new-source" element={<NewSourcePage />} />
+        <Route path="sources/:name/edit" element={<EditSourcePage />} />
         <Route path="workflows" element={<DatasetListPage kind="Workflow" />} />
         <Route
           path="workflows/:name"

@@ -1852,6 +1852,28 @@ paths:
                 $ref: '#/components/schemas/DryRunResult'
         default:
           $ref: '#/components/responses/Error'
+  /evaluate:
+    post:
+      operationId: evaluate
+      summary: Gives the value of an expression for an item, as a run would
+      tags:
+        - DataSources
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationRequest'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evaluation'
+        default:
+          $ref: '#/components/responses/Error'
   /publications/claims:
     post:
       operationId: claimPublication
@@ -2923,6 +2945,30 @@ components:
         - updated
         - unchanged
         - missingSecrets
+    EvaluationRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          description: An expression, or a template
+        isTemplate:
+          type: boolean
+        item:
+          description: Without it, the text is only checked
+        variables:
+          description: By name, without the `$`
+          type: object
+          additionalProperties: {}
+      required:
+        - text
+      additionalProperties: false
+    Evaluation:
+      type: object
+      properties:
+        value: {}
+        error:
+          description: Why it does not parse, or fails
+          type: string
     FieldChange:
       type: object
       properties:

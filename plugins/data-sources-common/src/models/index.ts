@@ -4,6 +4,7 @@ export * from './definitionFiles';
 export * from './dryRuns';
 export * from './endpoints';
 export * from './imports';
+export * from './evaluations';
 export * from './fields';
 export * from './objects';
 export * from './publications';

@@ -3,6 +3,7 @@ import { callerRoutes } from './callerRoutes';
 import { connectorRoutes } from './connectorRoutes';
 import { datasetRoutes } from './datasetRoutes';
 import { endpointRoutes } from './endpointRoutes';
+import { evaluationRoutes } from './evaluationRoutes';
 import { fileRoutes } from './fileRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
@@ -22,5 +23,6 @@ export const routes: Route[] = [
   ...fileRoutes,
   ...transferRoutes,
   ...runRoutes,
+  ...evaluationRoutes,
   ...publicationRoutes,
 ];

@@ -196,6 +196,20 @@ export class DataSourcesClient {
     );
   }
 
+  /** Gives the value of an expression for an item, as a run would */
+  async evaluate(request: {
+    body: models.EvaluationRequest;
+  }): Promise<models.Evaluation> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/evaluate',
+        body: request.body,
+      },
+      models.evaluationSchema,
+    );
+  }
+
   /** Exports all definitions, or the chosen ones with what they need */
   async exportDefinitions(
     request: {

@@ -1,0 +1,31 @@
+import { Flex } from '@backstage/ui';
+import { useDraft } from './draft/DraftContext';
+import { appliesTo } from './draft/edits';
+import { onlyGets } from './dryRun/trials';
+import type { DryRun } from './dryRun/useDryRun';
+import { AboutSection } from './settings/AboutSection';
+import { AdvancedOptions } from './settings/AdvancedOptions';
+import { ParametersSection } from './settings/ParametersSection';
+import { ScheduleSection } from './settings/ScheduleSection';
+import { StartSection } from './start/StartSection';
+import { StepList } from './steps/StepList';
+
+export function SourceForm({ dryRun }: { dryRun: DryRun }): JSX.Element {
+  const { draft } = useDraft();
+  return (
+    <Flex direction="column">
+      {appliesTo(draft, 'steps') && (
+        <>
+          <StartSection
+            onDrafted={next => onlyGets(next) && dryRun.run(next)}
+          />
+          <StepList trial={dryRun.trial} />
+        </>
+      )}
+      <AboutSection />
+      {appliesTo(draft, 'schedule') && <ScheduleSection />}
+      {appliesTo(draft, 'parameters') && <ParametersSection />}
+      <AdvancedOptions trial={dryRun.trial} />
+    </Flex>
+  );
+}

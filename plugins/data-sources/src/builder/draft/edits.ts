@@ -1,0 +1,104 @@
+import type { JsonObject } from '@backstage/types';
+import {
+  type DataSource,
+  type Endpoint,
+  parseJson,
+} from '@tributary/plugin-data-sources-common';
+import { type Draft, objectAt, setAt, textAt, valueAt } from './paths';
+
+export const NAME = ['metadata', 'name'];
+export const TITLE = ['metadata', 'title'];
+
+/** A model of the API as plain JSON. */
+export function toJson(model: object): JsonObject {
+  return objectAt(parseJson(JSON.stringify(model)), []);
+}
+
+export function draftOf(source: DataSource): Draft {
+  const { apiVersion, kind, metadata, spec } = source;
+  return toJson({ apiVersion, kind, metadata, spec });
+}
+
+export function newDraft(integration: string | undefined): Draft {
+  return draftOf({
+    apiVersion: 'tributary/v1',
+    kind: 'DataSource',
+    metadata: { name: '' },
+    spec: { integration, active: true, schedule: { every: '1h' } },
+  });
+}
+
+export function nameFrom(title: string): string {
+  return title
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, 63)
+    .replace(/^-|-$/g, '');
+}
+
+/** The name follows the title until someone writes a name of their own. */
+export function withTitle(draft: Draft, title: string): Draft {
+  const follows = textAt(draft, NAME) === nameFrom(textAt(draft, TITLE));
+  const titled = setAt(draft, TITLE, title || undefined);
+  return follows ? setAt(titled, NAME, nameFrom(title)) : titled;
+}
+
+/** What an endpoint or a suggestion says about how to read. */
+export interface Reading {
+  title: string;
+  spec: Pick<DataSource['spec'], 'steps' | 'id' | 'parameters'>;
+}
+
+export function readingOf(endpoint: Endpoint): Reading {
+  const { summary, path, steps, id, sourceParameters = [] } = endpoint;
+  const parameters = Object.fromEntries(
+    sourceParameters.map(name => [name, { default: '' }]),
+  );
+  return { title: summary || path, spec: { steps, id, parameters } };
+}
+
+/** Replaces the steps. A title that a person wrote stays. */
+export function withReading(
+  draft: Draft,
+  reading: Reading,
+  previous?: Reading,
+): Draft {
+  const { steps, id, parameters, ...others } = toJson(reading.spec);
+  const own = objectAt(draft, ['spec', 'parameters']);
+  const filled = Object.entries(own).filter(
+    ([, parameter]) => valueAt(parameter, ['default']) !== '',
+  );
+  let next = setAt(draft, ['spec'], {
+    ...others,
+    ...objectAt(draft, ['spec']),
+  });
+  next = setAt(next, ['spec', 'parameters'], {
+    ...objectAt(parameters, []),
+    ...Object.fromEntries(filled),
+  });
+  next = setAt(setAt(next, ['spec', 'steps'], steps), ['spec', 'id'], id);
+  const title = textAt(draft, TITLE);
+  return !title || title === previous?.title
+    ? withTitle(next, reading.title)
+    : next;
+}
+
+const OF_RUNS = ['active', 'schedule', 'incremental'];
+const UNUSABLE: Record<string, string[] | undefined> = {
+  live: OF_RUNS,
+  manual: [...OF_RUNS, 'integration', 'steps', 'parameters', 'window'],
+};
+
+export function appliesTo(draft: Draft, key: string): boolean {
+  return !UNUSABLE[textAt(draft, ['spec', 'mode'])]?.includes(key);
+}
+
+/** Sets the mode, and drops the keys that the backend refuses in it. */
+export function withMode(draft: Draft, mode: string | undefined): Draft {
+  return (UNUSABLE[mode ?? ''] ?? []).reduce(
+    (next, key) => setAt(next, ['spec', key], undefined),
+    setAt(draft, ['spec', 'mode'], mode),
+  );
+}

@@ -1,0 +1,50 @@
+import { useApi } from '@backstage/core-plugin-api';
+import {
+  keepPreviousData,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type {
+  ConnectorInfo,
+  EndpointList,
+  IntegrationResource,
+} from '@tributary/plugin-data-sources-common';
+import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
+
+export function useIntegrations(): UseQueryResult<IntegrationResource[]> {
+  const api = useApi(dataSourcesApiRef);
+  return useQuery({
+    queryKey: ['builder', 'integrations'],
+    queryFn: async () => (await api.listIntegrations({ limit: 1000 })).items,
+  });
+}
+
+/** Finds the connector of an integration, once both lists have loaded. */
+export function useConnectorOf(): (name: string) => ConnectorInfo | undefined {
+  const api = useApi(dataSourcesApiRef);
+  const integrations = useIntegrations().data;
+  const connectors = useQuery({
+    queryKey: ['builder', 'connectors'],
+    queryFn: async () => (await api.listConnectors()).items,
+  }).data;
+  return name => {
+    const found = integrations?.find(({ metadata }) => metadata.name === name);
+    return connectors?.find(({ type }) => type === found?.spec.type);
+  };
+}
+
+export function useEndpoints(
+  name: string,
+  search: string,
+  limit = 50,
+): UseQueryResult<EndpointList> {
+  const api = useApi(dataSourcesApiRef);
+  return useQuery({
+    queryKey: ['builder', 'endpoints', name, search, limit],
+    queryFn: () =>
+      api.listEndpoints({ name, search: search || undefined, limit }),
+    enabled: name !== '' && !name.includes('{{'),
+    placeholderData: keepPreviousData,
+    staleTime: 60_000,
+  });
+}
