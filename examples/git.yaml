@@ -6,6 +6,7 @@ metadata: { name: git, title: Git host }
 spec:
   type: http
   baseUrl: http://127.0.0.1:7008/git
+  openapi: /openapi.json
   auth: { type: bearer }
 ---
 apiVersion: tributary/v1

@@ -6,6 +6,7 @@ metadata: { name: on-call, title: On-call tool }
 spec:
   type: http
   baseUrl: http://127.0.0.1:7008/on-call
+  openapi: /openapi.json
 ---
 apiVersion: tributary/v1
 kind: DataSource

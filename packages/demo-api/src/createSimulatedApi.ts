@@ -49,6 +49,9 @@ function operationOf({ path, summary, example, key }: Endpoint): object {
     responses: {
       200: {
         description: summary,
+        ...(Array.isArray(example) && {
+          headers: { Link: { schema: { type: 'string' } } },
+        }),
         content: { 'application/json': { schema } },
       },
     },

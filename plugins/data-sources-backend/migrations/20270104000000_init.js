@@ -185,6 +185,23 @@ exports.up = async function up(knex) {
     table.double('updated_at').notNullable();
   });
 
+  await knex.schema.createTable('specs', table => {
+    table.comment("What was read from each integration's OpenAPI spec");
+    table.text('integration').primary();
+    table
+      .integer('revision')
+      .notNullable()
+      .comment('Of the integration, when it was last tried');
+    table.text('upload_id').comment('Changes with each upload');
+    table.text('list_id').comment('Changes with each good read');
+    table.text('report').comment('JSON');
+    table.text('error').comment('Why the last try failed');
+    table.double('read_at');
+    table.double('tried_at').notNullable();
+    table.binary('operations').comment('JSON Lines, gzipped');
+    table.binary('upload').comment('Gzipped');
+  });
+
   await knex.schema.createTable('publications', table => {
     table.comment('Entity refs that the catalog has yet to hear about');
     table.specificType('entity_ref', keyType).primary();
@@ -201,6 +218,7 @@ exports.up = async function up(knex) {
 exports.down = async function down(knex) {
   for (const table of [
     'publications',
+    'specs',
     'budgets',
     'pending_events',
     'answers',

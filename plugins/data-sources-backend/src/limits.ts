@@ -29,6 +29,10 @@ export const limits = {
   versionsKept: 50,
   dryRunSeconds: 120,
   testSeconds: 30,
+  specBytes: 128 * MB,
+  specDocuments: 2000,
+  specOperations: 50_000,
+  specSeconds: 300,
   concurrentRunsPerReplica: 16,
 } as const;
 

@@ -2,6 +2,7 @@ import {
   coreServices,
   createBackendPlugin,
 } from '@backstage/backend-plugin-api';
+import { catalogServiceRef } from '@backstage/plugin-catalog-node';
 import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { PUBLICATIONS_TOPIC } from '@tributary/plugin-data-sources-common';
 import { connectorsExtensionPoint } from '@tributary/plugin-data-sources-node';
@@ -11,6 +12,7 @@ import { openDatabase, sweepDeletedDatasets } from './datastore';
 import { DefinitionFiles, DefinitionService } from './definitions';
 import { AddressPolicy } from './network';
 import { EventListener } from './events';
+import { SpecReader, SpecService } from './openapi';
 import { createRouter } from './router';
 import { RunWorker } from './runs';
 import { reencryptSecrets, SecretStore } from './secrets';
@@ -33,6 +35,7 @@ export const dataSourcesPlugin = createBackendPlugin({
       deps: {
         auditor: coreServices.auditor,
         auth: coreServices.auth,
+        catalog: catalogServiceRef,
         config: coreServices.rootConfig,
         database: coreServices.database,
         events: eventsServiceRef,
@@ -52,13 +55,20 @@ export const dataSourcesPlugin = createBackendPlugin({
         const db = await openDatabase(core.database);
         const secrets = new SecretStore(settings);
         await reencryptSecrets(db, secrets);
-        const connections = new ConnectionPool({
+        const connections: ConnectionPool = new ConnectionPool({
           db,
           config,
           connectors,
           secrets,
           addresses: new AddressPolicy(settings.network.allow),
+          // A spec is read through a connection, whose lists then ask for it.
+          // eslint-disable-next-line @typescript-eslint/no-use-before-define
+          findSpec: integration => specs.apiOf(integration),
         });
+        const specs = new SpecService(
+          db,
+          new SpecReader({ ...core, connections }),
+        );
         const engine = { db, settings, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
         const files = new DefinitionFiles({
@@ -93,6 +103,7 @@ export const dataSourcesPlugin = createBackendPlugin({
               definitions,
               files,
               secrets,
+              specs,
               worker,
               appBaseUrl: config.getString('app.baseUrl'),
               onEntitiesQueued,
@@ -125,9 +136,16 @@ export const dataSourcesPlugin = createBackendPlugin({
           timeout: { minutes: 10 },
           fn: () => sweepDeletedDatasets(db),
         });
+        await scheduler.scheduleTask({
+          id: 'refresh-specs',
+          frequency: { seconds: 10 },
+          timeout: { minutes: 30 },
+          fn: () => specs.refreshDue(),
+        });
 
         lifecycle.addShutdownHook(async () => {
           await worker.stop();
+          await specs.stop();
           await connections.close();
         });
       },

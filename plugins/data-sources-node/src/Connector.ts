@@ -60,6 +60,8 @@ export interface ConnectOptions<TSettings> {
   /** Every secret that `secretsOf` names. */
   secrets: Record<string, string>;
   shared: SharedState;
+  /** The integration's OpenAPI spec, after waiting for one that is being read. */
+  findSpec(): Promise<ApiSpec | undefined>;
   /** The portal's configuration. */
   config: RootConfigService;
   /** Every connection must pass this. */
@@ -93,4 +95,17 @@ export interface Connection {
   /** The tables, indexes or files that there are now, each with the steps that read it. */
   listEndpoints?(context: CallContext): Promise<Endpoint[]>;
   close(): Promise<void>;
+}
+
+/**
+ * What an integration's OpenAPI spec says of the operations that read.
+ *
+ * @public
+ */
+export interface ApiSpec {
+  readonly operations: Array<
+    Pick<Endpoint, 'method' | 'path' | 'parameters' | 'pagination' | 'id'>
+  >;
+  /** The operation that a request belongs to, by its path under the base URL. */
+  find(method: string, path: string): ApiSpec['operations'][number] | undefined;
 }

@@ -3,3 +3,8 @@ export { ConnectorRegistry } from './ConnectorRegistry';
 export { httpConnector } from './http/httpConnector';
 export { redactorOf } from './openConnection';
 export { testIntegration } from './testIntegration';
+export { callIntegration } from './callIntegration';
+export { underBase } from './http/compileCall';
+export { detectRecords } from './http/detection/detectRecords';
+export { fieldsOf, quoteKey, wordOf } from './http/detection/fieldsOf';
+export { HttpConnection } from './http/HttpConnection';

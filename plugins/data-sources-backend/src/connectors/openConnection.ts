@@ -1,6 +1,6 @@
 import type { RootConfigService } from '@backstage/backend-plugin-api';
 import { InputError } from '@backstage/errors';
-import type { Connection } from '@tributary/plugin-data-sources-node';
+import type { ApiSpec, Connection } from '@tributary/plugin-data-sources-node';
 import type { Database, StoredIntegration } from '../datastore';
 import { type AddressPolicy, createNetworkGuard } from '../network';
 import { createSecretRotator, Redactor, type SecretStore } from '../secrets';
@@ -13,6 +13,7 @@ export interface ConnectionServices {
   connectors: ConnectorRegistry;
   secrets: SecretStore;
   addresses: AddressPolicy;
+  findSpec(integration: StoredIntegration): Promise<ApiSpec | undefined>;
 }
 
 /** Kept beside the connections, so that no connector has to carry its own. */
@@ -30,7 +31,14 @@ export function redactorOf(connection: Connection): Redactor {
 /** Hands an integration's connector its secrets and its guards. */
 export function openConnection(
   integration: StoredIntegration,
-  { db, config, connectors, secrets: store, addresses }: ConnectionServices,
+  {
+    db,
+    config,
+    connectors,
+    secrets: store,
+    addresses,
+    findSpec,
+  }: ConnectionServices,
 ): Connection {
   const { definition, status } = integration;
   const { name } = definition.metadata;
@@ -54,6 +62,7 @@ export function openConnection(
       secrets,
       config,
       shared: createSharedState(db, name),
+      findSpec: () => findSpec(integration),
       network: createNetworkGuard(
         status.origin ? addresses.withHostsOf(needs.destinations) : addresses,
       ),

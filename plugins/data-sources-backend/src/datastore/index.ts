@@ -23,3 +23,4 @@ export * from './definitions/setArchived';
 export * from './objects/editObject';
 export * from './objects/readSnapshots';
 export * from './runs/pendingEvents';
+export * from './specs/specs';

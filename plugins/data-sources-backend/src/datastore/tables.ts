@@ -139,3 +139,16 @@ export interface PendingEventRow {
   topic: string;
   payload: string;
 }
+
+export interface SpecRow {
+  integration: string;
+  revision: number;
+  upload_id: string | null;
+  upload: Buffer | null;
+  list_id: string | null;
+  operations: Buffer | null;
+  report: string | null;
+  error: string | null;
+  read_at: number | null;
+  tried_at: number;
+}

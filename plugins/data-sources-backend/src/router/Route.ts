@@ -6,6 +6,7 @@ import type {
 import type { z } from 'zod';
 import type { Grants } from '../access';
 import type { DefinitionFiles, DefinitionService } from '../definitions';
+import type { SpecService } from '../openapi';
 import type { Engine, RunWorker } from '../runs';
 import type { SecretStore } from '../secrets';
 
@@ -14,6 +15,7 @@ export interface Services extends Engine {
   definitions: DefinitionService;
   files: DefinitionFiles;
   secrets: SecretStore;
+  specs: SpecService;
   worker: RunWorker;
   /** The address of the portal's frontend. */
   appBaseUrl: string;
@@ -66,6 +68,8 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
   isBodyOptional?: boolean;
   /** The media types of a body that is not JSON. Clients send the first. */
   bodyTypes?: string[];
+  /** The limit on such a body, if not `requestBodyBytes`. */
+  bodyLimit?: 'specBytes';
   /** Without one, the answer is an empty 204. */
   response?: z.ZodType<TResponse>;
   /** The media type of a response that is not JSON. */

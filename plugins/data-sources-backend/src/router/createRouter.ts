@@ -27,16 +27,23 @@ interface RouterOptions {
   services: Services;
 }
 
-const readJson = promisify(express.json({ limit: limits.requestBodyBytes }));
-const readText = promisify(
-  express.text({ limit: limits.requestBodyBytes, type: () => true }),
-);
-
-function nameTheLimit(error: unknown): never {
-  if (isError(error) && error.type === 'entity.too.large') {
-    error.message = `The body is larger than ${inMegabytes(limits.requestBodyBytes)}, the limit requestBodyBytes. Send it in smaller parts`;
-  }
-  throw error;
+function createBodyReader({
+  bodyTypes,
+  bodyLimit,
+}: Route): (request: Request, response: Response) => Promise<void> {
+  const limit = limits[bodyLimit ?? 'requestBodyBytes'];
+  const read = promisify(
+    bodyTypes
+      ? express.text({ limit, type: () => true })
+      : express.json({ limit }),
+  );
+  return (request, response) =>
+    read(request, response).catch(error => {
+      if (isError(error) && error.type === 'entity.too.large') {
+        error.message = `The body is larger than ${inMegabytes(limit)}, the limit ${bodyLimit ?? 'requestBodyBytes'}. Send it in smaller parts`;
+      }
+      throw error;
+    });
 }
 
 /** Refuses a body that would overflow the stack of whatever validates it. */
@@ -66,6 +73,7 @@ function parametersOf(request: Request, route: Route): unknown {
 function createHandler(route: Route, options: RouterOptions): RequestHandler {
   const { auditor, httpAuth, gatekeeper, services } = options;
   const compiler = new DefinitionCompiler();
+  const readBody = createBodyReader(route);
 
   async function handle(
     request: Request,
@@ -96,9 +104,7 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
           : 'Send a JSON body, with the header Content-Type: application/json',
       );
     }
-    await (bodyTypes ? readText : readJson)(request, response).catch(
-      nameTheLimit,
-    );
+    await readBody(request, response);
     checkDepth(request.body);
 
     return route.handle(

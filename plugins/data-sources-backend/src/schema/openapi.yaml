@@ -269,6 +269,51 @@ paths:
                 $ref: '#/components/schemas/EndpointList'
         default:
           $ref: '#/components/responses/Error'
+  /integrations/{name}/spec:
+    put:
+      operationId: uploadSpec
+      summary: Uploads an integration's OpenAPI spec, as JSON or YAML
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SpecStatus'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteSpec
+      summary: Deletes an integration's uploaded OpenAPI spec
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
   /integrations/{name}/spec/refresh:
     post:
       operationId: refreshSpec
@@ -289,24 +334,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SpecStatus'
-        default:
-          $ref: '#/components/responses/Error'
-  /integrations/{name}/spec:
-    delete:
-      operationId: deleteSpec
-      summary: Deletes an integration's uploaded OpenAPI spec
-      tags:
-        - DataSources
-      parameters:
-        - name: name
-          in: path
-          required: true
-          schema:
-            type: string
-            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
-      responses:
-        '204':
-          description: Done
         default:
           $ref: '#/components/responses/Error'
   /suggest:

@@ -7,6 +7,7 @@ import type {
 } from '@tributary/plugin-data-sources-node';
 import { compileAnswerReader } from './compileAnswerReader';
 import { compileCall } from './compileCall';
+import { SpecHints } from './detection/SpecHints';
 import type { HttpConnection } from './HttpConnection';
 import { HttpError } from './HttpError';
 import type { HttpRequest } from './httpRequest';
@@ -31,6 +32,7 @@ export class CompiledRequest implements Reader<HttpConnection> {
   readonly #compiler: Compiler;
   readonly #expressions = new Map<string, Expression>();
   readonly #pagings = new Map<string, CompiledPaging>();
+  readonly #hints = new WeakMap<HttpConnection, SpecHints>();
 
   constructor(
     readonly request: HttpRequest,
@@ -88,6 +90,12 @@ export class CompiledRequest implements Reader<HttpConnection> {
       this.#compiler.at('records').withVariables('headers').expression(source);
     this.#expressions.set(source, compiled);
     return compiled;
+  }
+
+  hintsOf(connection: HttpConnection): SpecHints {
+    const hints = this.#hints.get(connection) ?? new SpecHints(connection);
+    this.#hints.set(connection, hints);
+    return hints;
   }
 
   pagingOf(config: KnownPagination): CompiledPaging {

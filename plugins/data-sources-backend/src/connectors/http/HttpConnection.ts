@@ -4,6 +4,7 @@ import {
   parseDuration,
 } from '@tributary/plugin-data-sources-common';
 import type {
+  ApiSpec,
   Budget,
   Connection,
   ConnectOptions,
@@ -20,7 +21,7 @@ import type { HttpSettings } from './httpSettings';
 import { type Answer, type Call, describeCall } from './messages';
 import { isPassingFault, Retries } from './Retries';
 import { revalidate } from './revalidate';
-import { testConnection } from './testConnection';
+import { cheapPathOf, testConnection } from './testConnection';
 import { Wire } from './Wire';
 import { askedWaitMs, isThrottled } from './waits';
 
@@ -50,6 +51,7 @@ function redirectOf(call: Call, { status, headers }: Answer): Call | undefined {
 export class HttpConnection implements Connection {
   readonly baseUrl: URL;
   readonly concurrency: number;
+  readonly findSpec: () => Promise<ApiSpec | undefined>;
   readonly #testPath?: string;
   readonly #wire: Wire;
   readonly #authenticator: Authenticator;
@@ -61,6 +63,7 @@ export class HttpConnection implements Connection {
     const { baseUrl, concurrency, rateLimit, headers } = options.settings;
     this.baseUrl = new URL(baseUrl);
     this.concurrency = concurrency;
+    this.findSpec = options.findSpec;
     this.#testPath = options.settings.testPath;
     this.#wire = new Wire(options);
     this.#authenticator = createAuthenticator(options, this.#wire.dispatcher);
@@ -112,8 +115,11 @@ export class HttpConnection implements Connection {
     return this.send({ method: 'GET', url, headers: {} }, context, url);
   }
 
-  test(context: CallContext): Promise<ConnectionTest> {
-    const url = underBase(this.baseUrl, this.#testPath ?? '');
+  async test(context: CallContext): Promise<ConnectionTest> {
+    const url = underBase(
+      this.baseUrl,
+      this.#testPath ?? cheapPathOf(await this.findSpec()),
+    );
     return testConnection(() => this.get(url, context), {
       url,
       isChosen: this.#testPath !== undefined,

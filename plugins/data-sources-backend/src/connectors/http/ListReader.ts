@@ -6,6 +6,8 @@ import {
 import { limits } from '../../limits';
 import type { CompiledRequest } from './CompiledRequest';
 import { guessPaging } from './detection/guessPaging';
+import { leavesEndOpen } from './detection/pagingFromSpec';
+import { probePaging } from './detection/probePaging';
 import { provePaging } from './detection/provePaging';
 import type { HttpConnection } from './HttpConnection';
 import { HttpError } from './HttpError';
@@ -30,7 +32,7 @@ export class ListReader {
 
   constructor(
     private readonly compiled: CompiledRequest,
-    connection: HttpConnection,
+    private readonly connection: HttpConnection,
     private readonly context: ReadContext,
   ) {
     const { isCacheable, paging, request } = compiled;
@@ -118,14 +120,27 @@ export class ListReader {
 
   /** Sets the paging if there is any, and gives the page that proved it. */
   async #detectPaging(first: ReadPage): Promise<ReadPage | undefined> {
-    const guesses = this.#guess(first).map(guess =>
+    const shown = this.#guess(first);
+    const isOpen =
+      shown.length === 0 && this.#reader.hasList(first) && leavesEndOpen(first);
+    const needsSpec = isOpen || shown.some(guess => 'param' in guess);
+    const hints = needsSpec
+      ? await this.compiled
+          .hintsOf(this.connection)
+          .of(first, this.context.signal)
+      : undefined;
+    const guesses = [...shown, ...(hints?.guesses ?? [])].map(guess =>
       this.compiled.pagingOf(guess),
     );
-    const proof = await provePaging(guesses, first, call =>
-      this.#read(call, first),
-    );
+    const read = (call: Call): Promise<ReadPage> => this.#read(call, first);
+    const proof = isOpen
+      ? await probePaging(guesses, { first, id: hints?.id }, read)
+      : await provePaging(guesses, first, read);
     this.#paging = proof?.paging;
     if (proof) {
+      if (isOpen) {
+        hints?.learn(proof.paging.config);
+      }
       this.context.observer.onDetected({ pagination: proof.paging.config });
     }
     return proof?.second;

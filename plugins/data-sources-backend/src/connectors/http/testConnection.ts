@@ -1,9 +1,24 @@
 import type { ConnectionTest } from '@tributary/plugin-data-sources-common';
+import type { ApiSpec } from '@tributary/plugin-data-sources-node';
 import { HttpError } from './HttpError';
 import type { Answer } from './messages';
 
 const UNPROVED =
   'Set testPath to a path that needs the credentials, to check them too';
+
+/** The GET of a spec that says who is calling, or else the API's root. */
+export function cheapPathOf(spec: ApiSpec | undefined): string {
+  const paths = (spec?.operations ?? [])
+    .filter(
+      ({ method, parameters }) =>
+        method === 'GET' && !parameters.some(one => one.required),
+    )
+    .map(({ path }) => path)
+    .sort((a, b) => a.length - b.length);
+  return (
+    paths.find(path => /\/(me|myself|whoami|user|account)$/.test(path)) ?? ''
+  );
+}
 
 /**
  * Words the outcome of one GET. Only a path that the user `isChosen` has to
@@ -30,7 +45,8 @@ export async function testConnection(
       throw error;
     }
     if ([401, 403].includes(error.status)) {
-      const message = `${url.host} refused the credentials. ${error.message}`;
+      const hint = isChosen || error.status === 401 ? '' : ', or set testPath';
+      const message = `${url.host} refused the credentials. ${error.message}${hint}`;
       return { ok: false, message };
     }
     return isChosen || error.status >= 500

@@ -11,6 +11,7 @@ import type {
   DefinitionVersionRow,
   DependencyRow,
   LockRow,
+  SpecRow,
 } from '../tables';
 import { writeVersion } from './definitionVersions';
 
@@ -108,6 +109,9 @@ export async function deleteDefinition(
   { kind, name }: DefinitionRef,
 ): Promise<void> {
   await forgetBudget(tx, { kind, name });
+  if (kind === 'Integration') {
+    await tx<SpecRow>('specs').where({ integration: name }).delete();
+  }
   await tx<DependencyRow>('dependencies').where({ kind, name }).delete();
   await tx<DefinitionVersionRow>('definition_versions')
     .where({ kind, name })

@@ -1,5 +1,6 @@
 import { ConflictError, NotFoundError } from '@backstage/errors';
 import {
+  dataSourceSchema,
   describeRef,
   runListSchema,
   runRequestSchema,
@@ -27,6 +28,7 @@ import {
   paging,
   serial,
 } from '../parameters';
+import { endpointWarningsOf } from '../../openapi';
 import { createRoute, type Route, type Services } from '../Route';
 import { definitionRoutes } from './definitionRoutes';
 import { objectRoutes } from './objectRoutes';
@@ -137,7 +139,17 @@ export const datasetRoutes: Route[] = [
       resource: sourceResourceSchema,
       list: sourceListSchema,
     },
-    statusesOf: statesOf('DataSource'),
+    async statusesOf(stored, services, grants) {
+      const states = await statesOf('DataSource')(stored, services, grants);
+      const sources = stored.map(({ definition }) =>
+        dataSourceSchema.parse(definition),
+      );
+      const warnings = await endpointWarningsOf(sources, services.specs);
+      return states.map((state, at) => ({
+        ...state,
+        endpointWarnings: warnings[at],
+      }));
+    },
   }),
   ...contentRoutes('DataSource', 'Source'),
   ...definitionRoutes({

@@ -3,6 +3,7 @@ import {
   connectionTestSchema,
   describeRef,
   endpointListSchema,
+  type SpecStatus,
   specStatusSchema,
   suggestRequestSchema,
   suggestResultSchema,
@@ -11,10 +12,12 @@ import { z } from 'zod';
 import { testIntegration } from '../../connectors';
 import {
   type Database,
+  deleteUploadedSpec,
   findIntegration,
   type StoredIntegration,
 } from '../../datastore';
-import { named, paging } from '../parameters';
+import { findEndpoints, type SpecService } from '../../openapi';
+import { decodeCursor, encodeCursor, named, paging } from '../parameters';
 import { createRoute, type Route } from '../Route';
 
 async function getIntegration(
@@ -30,8 +33,21 @@ async function getIntegration(
   return integration;
 }
 
+async function getSpecStatus(
+  specs: SpecService,
+  integration: StoredIntegration,
+): Promise<SpecStatus> {
+  const status = await specs.statusOf(integration);
+  if (!status) {
+    throw new NotFoundError(
+      `'${integration.definition.metadata.name}' has no spec. Set openapi, or upload one`,
+    );
+  }
+  return status;
+}
+
 async function notImplemented(): Promise<never> {
-  throw new NotImplementedError('Specs are not read yet');
+  throw new NotImplementedError('Sources are not drafted yet');
 }
 
 export const endpointRoutes: Route[] = [
@@ -60,7 +76,44 @@ export const endpointRoutes: Route[] = [
       ...paging,
     }),
     response: endpointListSchema,
-    handle: notImplemented,
+    async handle(
+      { parameters: { name, search, cursor, limit }, signal },
+      services,
+    ) {
+      const integration = await getIntegration(services.db, name);
+      const offset = decodeCursor(cursor, z.int().min(0)) ?? 0;
+      const page = await findEndpoints({
+        ...services,
+        integration,
+        signal,
+        search,
+        offset,
+        limit,
+      });
+      const next = offset + limit;
+      return {
+        ...page,
+        nextCursor: next < page.total ? encodeCursor(next) : undefined,
+      };
+    },
+  }),
+  createRoute({
+    operationId: 'uploadSpec',
+    summary: "Uploads an integration's OpenAPI spec, as JSON or YAML",
+    method: 'put',
+    path: '/integrations/{name}/spec',
+    access: { allOf: ['manageIntegrations'] },
+    audit: { eventId: 'spec-upload' },
+    parameters: named,
+    body: z.string(),
+    bodyTypes: ['text/plain', 'text/*', 'application/*'],
+    bodyLimit: 'specBytes',
+    response: specStatusSchema,
+    async handle({ parameters: { name }, body }, { db, specs }) {
+      const integration = await getIntegration(db, name);
+      await specs.upload(integration, Buffer.from(body));
+      return getSpecStatus(specs, integration);
+    },
   }),
   createRoute({
     operationId: 'refreshSpec',
@@ -71,7 +124,12 @@ export const endpointRoutes: Route[] = [
     audit: { eventId: 'spec-refresh' },
     parameters: named,
     response: specStatusSchema,
-    handle: notImplemented,
+    async handle({ parameters: { name } }, { db, specs }) {
+      const integration = await getIntegration(db, name);
+      await getSpecStatus(specs, integration);
+      await specs.refresh(integration);
+      return getSpecStatus(specs, integration);
+    },
   }),
   createRoute({
     operationId: 'deleteSpec',
@@ -81,7 +139,11 @@ export const endpointRoutes: Route[] = [
     access: { allOf: ['manageIntegrations'] },
     audit: { eventId: 'spec-delete' },
     parameters: named,
-    handle: (): Promise<void> => notImplemented(),
+    async handle({ parameters: { name } }, { db }) {
+      if (!(await deleteUploadedSpec(db, name))) {
+        throw new NotFoundError(`'${name}' has no uploaded spec`);
+      }
+    },
   }),
   createRoute({
     operationId: 'suggest',

@@ -4,6 +4,8 @@ import {
   integrationResourceSchema,
   integrationSchema,
 } from '@tributary/plugin-data-sources-common';
+import { listSpecs } from '../../datastore';
+import { specStatusOf } from '../../openapi';
 import type { Route } from '../Route';
 import { definitionRoutes } from './definitionRoutes';
 
@@ -15,14 +17,21 @@ export const integrationRoutes: Route[] = definitionRoutes({
     resource: integrationResourceSchema,
     list: integrationListSchema,
   },
-  async statusesOf(integrations, { connectors, secrets }) {
+  async statusesOf(integrations, { connectors, db, secrets }) {
+    const specs = await listSpecs(
+      db,
+      integrations.map(({ definition }) => definition.metadata.name),
+    );
     return integrations.map(stored => {
-      const needs = connectors.secretNeedsOf(
-        integrationSchema.parse(stored.definition),
-      );
+      const definition = integrationSchema.parse(stored.definition);
+      const needs = connectors.secretNeedsOf(definition);
       const present = secrets.read(stored, needs);
       return {
         secrets: needs.names.map(name => ({ name, isSet: name in present })),
+        spec: specStatusOf(
+          { ...stored, definition },
+          specs.get(definition.metadata.name),
+        ),
       };
     });
   },

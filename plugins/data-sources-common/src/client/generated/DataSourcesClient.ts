@@ -1023,4 +1023,21 @@ export class DataSourcesClient {
       models.connectionTestSchema,
     );
   }
+
+  /** Uploads an integration\'s OpenAPI spec, as JSON or YAML */
+  async uploadSpec(request: {
+    name: string;
+    body: string;
+  }): Promise<models.SpecStatus> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/integrations/{name}/spec',
+        params: { name: request.name },
+        body: request.body,
+        bodyType: 'text/plain',
+      },
+      models.specStatusSchema,
+    );
+  }
 }

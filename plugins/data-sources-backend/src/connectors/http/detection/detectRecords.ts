@@ -27,7 +27,7 @@ function isList({ word, value, path }: Field): boolean {
  */
 export function detectRecords(
   body: JsonValue | undefined,
-  url: URL,
+  url: Pick<URL, 'pathname'>,
 ): RecordsGuess {
   const all = fieldsOf(body).filter(isList);
   const lists = all.filter(({ path }) => path.length === all[0].path.length);

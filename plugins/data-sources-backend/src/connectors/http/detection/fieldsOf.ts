@@ -18,7 +18,7 @@ export function wordOf(key: string): string {
   return key.toLowerCase().replace(/[^a-z]/g, '');
 }
 
-function quote(key: string): string {
+export function quoteKey(key: string): string {
   return /^(?!(and|or|in|true|false|null|function)$)[a-z_]\w*$/i.test(key)
     ? key
     : `\`${key}\``;
@@ -41,7 +41,12 @@ export function fieldsOf(body: JsonValue | undefined): Field[] {
       }
     } else if (path.length > 0 && value !== undefined) {
       const word = wordOf(path[path.length - 1]);
-      fields.push({ path, word, expression: path.map(quote).join('.'), value });
+      fields.push({
+        path,
+        word,
+        expression: path.map(quoteKey).join('.'),
+        value,
+      });
     }
   }
   return fields;

@@ -6,7 +6,7 @@ import type { CompiledPaging } from '../paging/compilePaging';
 import type { ReadPage } from '../paging/Paging';
 
 /** The ways in which an API says that it does not know a parameter. */
-const REFUSALS = [400, 404, 422];
+export const REFUSALS = [400, 404, 422];
 
 /** By ids where there are any, since other fields may differ on each request. */
 function contentOf({ records }: ReadPage): string {

@@ -16,6 +16,8 @@ export interface Signs {
   fields: Field[];
   /** The API's count of all records, where that is more than this page has. */
   total?: string;
+  /** Whether the API counts just the records of this page. */
+  isCounted?: boolean;
   /** The expression for the API's own "there is more", and what it gives now. */
   more?: { expression: string; value: boolean };
   /** The position that the answer says it is at. */
@@ -40,7 +42,12 @@ export function readSigns({ body, records }: ReadPage): Signs {
     find(words, /^(true|false)$/),
   );
 
-  const signs: Signs = { fields, offset, page };
+  const signs: Signs = {
+    fields,
+    offset,
+    page,
+    isCounted: total && Number(total.value) === records.length,
+  };
   if (total && Number(total.value) > records.length) {
     signs.total = total.expression;
   }
