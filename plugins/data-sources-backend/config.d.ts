@@ -31,6 +31,29 @@ export interface Config {
      */
     definitions?: string[];
 
+    /**
+     * An OpenAI-compatible model, which drafts a source when search over the
+     * spec is in doubt. It sees no secrets and no records.
+     */
+    model?: {
+      /**
+       * What stands in front of `/chat/completions`.
+       */
+      baseUrl: string;
+
+      /**
+       * The name of the model.
+       */
+      name: string;
+
+      /**
+       * Sent as a bearer token.
+       *
+       * @visibility secret
+       */
+      apiKey?: string;
+    };
+
     network?: {
       /**
        * The private host names, addresses and ranges, such as `10.20.0.0/16`,

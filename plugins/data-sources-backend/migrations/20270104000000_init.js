@@ -186,7 +186,7 @@ exports.up = async function up(knex) {
   });
 
   await knex.schema.createTable('specs', table => {
-    table.comment("What was read from each integration's OpenAPI spec");
+    table.comment('What was read from the OpenAPI spec of each integration');
     table.text('integration').primary();
     table
       .integer('revision')

@@ -33,6 +33,8 @@ export const limits = {
   specDocuments: 2000,
   specOperations: 50_000,
   specSeconds: 300,
+  suggestLength: 50_000,
+  modelSeconds: 60,
   concurrentRunsPerReplica: 16,
 } as const;
 

@@ -138,7 +138,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         });
         await scheduler.scheduleTask({
           id: 'refresh-specs',
-          frequency: { seconds: 10 },
+          frequency: { seconds: 5 },
           timeout: { minutes: 30 },
           fn: () => specs.refreshDue(),
         });

@@ -8,6 +8,7 @@ export interface Settings {
   encryptionKeys: string[];
   definitions: string[];
   network: { allow: string[] };
+  model?: { baseUrl: string; name: string; apiKey?: string };
   secrets: Map<string, { hosts: string[]; values: Record<string, string> }>;
 }
 
@@ -27,6 +28,7 @@ export function readSettings(root: RootConfigService): Settings {
     });
   }
 
+  const model = config?.getOptionalConfig('model');
   return {
     admins: list('admins').map(ref => ref.toLowerCase()),
     policyOnly: config?.getOptionalBoolean('policyOnly') ?? false,
@@ -34,6 +36,11 @@ export function readSettings(root: RootConfigService): Settings {
     encryptionKeys: list('encryptionKeys'),
     definitions: list('definitions'),
     network: { allow: list('network.allow') },
+    model: model && {
+      baseUrl: model.getString('baseUrl'),
+      name: model.getString('name'),
+      apiKey: model.getOptionalString('apiKey'),
+    },
     secrets,
   };
 }

@@ -43,7 +43,10 @@ function schemaOf(
 
 function envelopeOf(shape: Shape, schemas: Schemas, depth = 0): JsonValue {
   if (shape.type === 'array') {
-    return [];
+    // A list of names or messages is not the records.
+    return ['object', undefined].includes(schemas.shapeOf(shape.items).type)
+      ? []
+      : '';
   }
   const isThing =
     shape.properties.has('id') || shape.properties.size > MOST_ENVELOPE_FIELDS;
@@ -58,7 +61,11 @@ function envelopeOf(shape: Shape, schemas: Schemas, depth = 0): JsonValue {
   );
 }
 
-function idOf(fields: Operation['fields'], noun: string): string | undefined {
+/** The field that most likely identifies a record of `noun`. */
+export function idOf(
+  fields: Operation['fields'],
+  noun: string,
+): string | undefined {
   const paths = fields
     .filter(({ type }) => type !== 'object' && type !== 'array')
     .map(({ path }) => path)
@@ -95,7 +102,6 @@ export function readResponse(
   );
   const holdsRecords =
     list &&
-    ['object', undefined].includes(schemas.shapeOf(list.items).type) &&
     !(namesOne && (body.properties.has('name') || found?.path.length !== 1));
   const items = holdsRecords ? list : body;
   const isKnownList = items.type === 'array';

@@ -2,7 +2,7 @@ import type { Endpoint } from '@tributary/plugin-data-sources-common';
 import { TimeSlice } from '../../streams';
 import { splitWords, termsOf } from './words';
 
-type Searchable = Pick<
+export type Searchable = Pick<
   Endpoint,
   | 'path'
   | 'summary'
@@ -140,7 +140,7 @@ export class SearchIndex<T extends Searchable> {
       path: [...new Set(names.flat())],
       summary: [...new Set(termsOf(item.summary))],
       prior:
-        (item.isList ? 1 : 0.75) *
+        (item.isList || /\blist$/.test(item.path) ? 1 : 0.75) *
         (item.deprecated ? 0.8 : 1) *
         0.97 ** parameters,
     };

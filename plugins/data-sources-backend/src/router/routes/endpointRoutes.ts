@@ -1,4 +1,4 @@
-import { NotFoundError, NotImplementedError } from '@backstage/errors';
+import { NotFoundError } from '@backstage/errors';
 import {
   connectionTestSchema,
   describeRef,
@@ -17,6 +17,7 @@ import {
   type StoredIntegration,
 } from '../../datastore';
 import { findEndpoints, type SpecService } from '../../openapi';
+import { suggest } from '../../suggest';
 import { decodeCursor, encodeCursor, named, paging } from '../parameters';
 import { createRoute, type Route } from '../Route';
 
@@ -44,10 +45,6 @@ async function getSpecStatus(
     );
   }
   return status;
-}
-
-async function notImplemented(): Promise<never> {
-  throw new NotImplementedError('Sources are not drafted yet');
 }
 
 export const endpointRoutes: Route[] = [
@@ -154,6 +151,9 @@ export const endpointRoutes: Route[] = [
     audit: { eventId: 'suggest', metaOf: ({ draftedBy }) => ({ draftedBy }) },
     body: suggestRequestSchema,
     response: suggestResultSchema,
-    handle: notImplemented,
+    async handle({ body, signal }, services) {
+      const integration = await getIntegration(services.db, body.integration);
+      return suggest(body.text, { ...services, integration, signal });
+    },
   }),
 ];
