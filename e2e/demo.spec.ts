@@ -51,6 +51,11 @@ test('a source is activated, run, and has its removals approved', async ({
   await row.getByRole('button', { name: 'Run now' }).click();
   await expect(row).toContainText('Held');
   await row.getByRole('link').click();
+  await page.getByRole('button', { name: 'Review removals' }).click();
+  await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveText([
+    '1',
+    '2',
+  ]);
   await page.getByRole('button', { name: 'Approve 2 removals' }).click();
   await expect(page.getByText('The last run found nothing.')).toBeVisible();
   api.close();

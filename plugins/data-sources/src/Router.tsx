@@ -1,45 +1,70 @@
-import { useRouteRef } from '@backstage/core-plugin-api';
 import { ReactRouterV6PageRouter } from '@backstage/frontend-adapter-react-router-v6';
 import { PluginHeader } from '@backstage/ui';
 import { RiDatabase2Line } from '@remixicon/react';
 import { Navigate, Route, Routes } from 'react-router-dom';
+import { useCaller, useCan } from './access/useCan';
 import { QueryProvider } from './api/QueryProvider';
 import { EditSourcePage, NewSourcePage } from './builder/BuilderPage';
-import { WORDS } from './datasets/Dataset';
-import { DatasetListPage } from './datasets/DatasetListPage';
+import { Loaded } from './components/Loaded';
+import { useLinks } from './components/useLinks';
 import { DatasetPage } from './datasets/DatasetPage';
-import { rootRouteRef } from './routes';
+import { DatasetListPage } from './datasets/list/DatasetListPage';
+import { IntegrationListPage } from './integrations/IntegrationListPage';
+import { IntegrationPage } from './integrations/IntegrationPage';
+import { NewIntegrationPage } from './integrations/NewIntegrationPage';
+import { SectionLinks } from './SectionLinks';
+import { ExportPage } from './transfer/ExportPage';
+import { FilesPage } from './transfer/FilesPage';
+import { ImportPage } from './transfer/ImportPage';
 
 function Pages(): JSX.Element {
-  const root = useRouteRef(rootRouteRef)();
+  const { root } = useLinks();
+  const can = useCan();
+  const canChange = can('manage') || can('manageIntegrations');
   return (
     <>
       <PluginHeader
         icon={<RiDatabase2Line />}
         title="Data sources"
         titleLink={root}
-        tabs={Object.values(WORDS).map(({ plural, path }) => ({
-          id: path,
-          label: plural,
-          href: `${root}/${path}`,
-          matchStrategy: 'prefix',
-        }))}
+        customActions={<SectionLinks />}
       />
-      <Routes>
-        <Route path="sources" element={<DatasetListPage kind="DataSource" />} />
-        <Route
-          path="sources/:name"
-          element={<DatasetPage kind="DataSource" />}
-        />
-        <Route path="new-source" element={<NewSourcePage />} />
-        <Route path="sources/:name/edit" element={<EditSourcePage />} />
-        <Route path="workflows" element={<DatasetListPage kind="Workflow" />} />
-        <Route
-          path="workflows/:name"
-          element={<DatasetPage kind="Workflow" />}
-        />
-        <Route path="*" element={<Navigate to={`${root}/sources`} replace />} />
-      </Routes>
+      <Loaded isPage what="Your permissions" query={useCaller()}>
+        {() => (
+          <Routes>
+            <Route
+              path="sources"
+              element={<DatasetListPage kind="DataSource" />}
+            />
+            <Route
+              path="sources/:name"
+              element={<DatasetPage kind="DataSource" />}
+            />
+            <Route path="new-source" element={<NewSourcePage />} />
+            <Route path="sources/:name/edit" element={<EditSourcePage />} />
+            <Route
+              path="workflows"
+              element={<DatasetListPage kind="Workflow" />}
+            />
+            <Route
+              path="workflows/:name"
+              element={<DatasetPage kind="Workflow" />}
+            />
+            <Route path="integrations" element={<IntegrationListPage />} />
+            <Route path="integrations/:name" element={<IntegrationPage />} />
+            {can('manageIntegrations') && (
+              <Route path="new-integration" element={<NewIntegrationPage />} />
+            )}
+            <Route path="files" element={<FilesPage />} />
+            {canChange && <Route path="import" element={<ImportPage />} />}
+            <Route path="export" element={<ExportPage />} />
+            <Route
+              path="*"
+              element={<Navigate to={`${root}/sources`} replace />}
+            />
+          </Routes>
+        )}
+      </Loaded>
     </>
   );
 }

@@ -28,7 +28,7 @@ export class ConnectorRegistry implements ConnectorsExtensionPoint {
   }
 
   /** Finds an integration's connector and has it validate the settings. */
-  resolve(integration: Integration): ResolvedIntegration {
+  resolve(integration: Pick<Integration, 'spec'>): ResolvedIntegration {
     const { type, ...rest } = integration.spec;
     const compiler: DefinitionCompiler = new DefinitionCompiler(['spec']);
     const connector =

@@ -1639,6 +1639,28 @@ paths:
                 $ref: '#/components/schemas/ConnectorList'
         default:
           $ref: '#/components/responses/Error'
+  /connectors/secret-names:
+    post:
+      operationId: listSecretNames
+      summary: Names the secrets that an integration's spec calls for
+      tags:
+        - DataSources
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IntegrationSettings'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SecretNames'
+        default:
+          $ref: '#/components/responses/Error'
   /definition-schema:
     get:
       operationId: getDefinitionSchema
@@ -2229,14 +2251,7 @@ components:
             - name
           additionalProperties: false
         spec:
-          type: object
-          properties:
-            type:
-              type: string
-              description: The kind of connector
-          required:
-            - type
-          additionalProperties: {}
+          $ref: '#/components/schemas/IntegrationSettings'
       required:
         - apiVersion
         - kind
@@ -2573,12 +2588,35 @@ components:
       required:
         - items
         - total
+    IntegrationSettings:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The kind of connector
+      required:
+        - type
+      additionalProperties: {}
     JsonSchema:
       type: object
       properties:
         $schema:
           type: string
       additionalProperties: {}
+    SecretNames:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+        optionalNames:
+          type: array
+          items:
+            type: string
+      required:
+        - names
+        - optionalNames
     DefinitionFileList:
       type: object
       properties:
@@ -3251,14 +3289,7 @@ components:
             - name
           additionalProperties: false
         spec:
-          type: object
-          properties:
-            type:
-              type: string
-              description: The kind of connector
-          required:
-            - type
-          additionalProperties: {}
+          $ref: '#/components/schemas/IntegrationSettings'
         secrets:
           description: Write only. Those left out are kept
           type: object
@@ -3319,14 +3350,7 @@ components:
             - name
           additionalProperties: false
         spec:
-          type: object
-          properties:
-            type:
-              type: string
-              description: The kind of connector
-          required:
-            - type
-          additionalProperties: {}
+          $ref: '#/components/schemas/IntegrationSettings'
         status:
           type: object
           properties:

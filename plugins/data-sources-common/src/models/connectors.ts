@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modeSchema } from '../definitions';
+import { integrationSchema, modeSchema } from '../definitions';
 import { listOf } from './listOf';
 
 /** @public */
@@ -32,3 +32,18 @@ export const connectorListSchema = listOf(connectorInfoSchema);
 
 /** @public */
 export type ConnectorList = z.infer<typeof connectorListSchema>;
+
+/** @public */
+export const integrationSettingsSchema = integrationSchema.shape.spec;
+
+/** @public */
+export type IntegrationSettings = z.infer<typeof integrationSettingsSchema>;
+
+/** @public */
+export const secretNamesSchema = z.object({
+  names: z.array(z.string()),
+  optionalNames: z.array(z.string()),
+});
+
+/** @public */
+export type SecretNames = z.infer<typeof secretNamesSchema>;

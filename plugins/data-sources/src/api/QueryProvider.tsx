@@ -18,8 +18,11 @@ export function QueryProvider({
     const created: QueryClient = new QueryClient({
       defaultOptions: { queries: { retry: false } },
       mutationCache: new MutationCache({
-        onError: error =>
-          alertApi.post({ message: messageOf(error), severity: 'error' }),
+        onError: (error, _input, _result, { meta }) => {
+          if (!meta?.showsError) {
+            alertApi.post({ message: messageOf(error), severity: 'error' });
+          }
+        },
         onSettled: () => created.invalidateQueries(),
       }),
     });

@@ -1,5 +1,7 @@
 import { Switch } from '@backstage/ui';
-import { type Dataset, titleOf } from './Dataset';
+import { titleOf } from '../definitions/kinds';
+import { useCanEdit } from '../definitions/useCanEdit';
+import type { Dataset } from './Dataset';
 import { useSetActive } from './queries';
 
 export function ActiveSwitch(props: {
@@ -8,12 +10,13 @@ export function ActiveSwitch(props: {
 }): JSX.Element {
   const { dataset, label } = props;
   const { mutate, isPending, variables } = useSetActive(dataset);
+  const canEdit = useCanEdit(dataset);
   return (
     <Switch
       label={label}
       aria-label={`Active: ${titleOf(dataset)}`}
       isSelected={isPending ? variables : (dataset.spec.active ?? false)}
-      isDisabled={dataset.status.origin !== undefined}
+      isDisabled={!canEdit}
       isReadOnly={isPending}
       onChange={mutate}
     />

@@ -1,79 +1,80 @@
-import {
-  Container,
-  Flex,
-  Header,
-  Skeleton,
-  Tab,
-  TabList,
-  TabPanel,
-  Tabs,
-} from '@backstage/ui';
+import { Alert, Container, Flex } from '@backstage/ui';
+import { refOf } from '@tributary/plugin-data-sources-common';
 import { useParams } from 'react-router-dom';
-import { ErrorAlert } from '../components/ErrorAlert';
-import { formatCount } from '../components/format';
-import { useRelativeTime } from '../components/useRelativeTime';
-import { ObjectTable } from '../objects/ObjectTable';
+import { type Can, useCan } from '../access/useCan';
+import { Loaded } from '../components/Loaded';
+import { type PageTab, PageTabs } from '../components/PageTabs';
+import { definitionTabs } from '../definitions/definitionTabs';
+import { FlagAlerts } from '../definitions/Flags';
+import { FieldsTab } from '../fields/FieldsTab';
+import { ObjectBrowser } from '../objects/ObjectBrowser';
 import { RunAlert } from '../runs/RunAlert';
-import { RunStatusLabel } from '../runs/RunStatusLabel';
 import { RunTable } from '../runs/RunTable';
-import { ActiveSwitch } from './ActiveSwitch';
-import { type Dataset, titleOf, WORDS } from './Dataset';
+import { SnapshotsTab } from '../snapshots/SnapshotsTab';
+import { RestoreButton } from './archive';
+import { type Dataset, hasRuns, modeOf, OBJECTS } from './Dataset';
+import { DatasetHeader } from './DatasetHeader';
 import { useDataset } from './queries';
-import { RunNowButton } from './RunNowButton';
+
+function tabsOf(dataset: Dataset, can: Can): PageTab[] {
+  const canRead = can('read', refOf(dataset));
+  return [
+    {
+      id: 'objects',
+      label: OBJECTS[dataset.kind],
+      isHidden: !canRead,
+      content: <ObjectBrowser dataset={dataset} />,
+    },
+    {
+      id: 'runs',
+      label: 'Runs',
+      isHidden: !hasRuns(dataset),
+      content: <RunTable dataset={dataset} />,
+    },
+    {
+      id: 'snapshots',
+      label: 'Snapshots',
+      isHidden: !canRead || modeOf(dataset) === 'live',
+      content: <SnapshotsTab dataset={dataset} />,
+    },
+    {
+      id: 'fields',
+      label: 'Fields',
+      isHidden: !canRead || dataset.kind !== 'DataSource',
+      content: dataset.kind === 'DataSource' && <FieldsTab source={dataset} />,
+    },
+    ...definitionTabs(dataset, can),
+  ];
+}
 
 export function DatasetPage({ kind }: { kind: Dataset['kind'] }): JSX.Element {
   const { name = '' } = useParams();
-  const { data: dataset, error } = useDataset({ kind, name });
-  const last = useRelativeTime(dataset?.status.lastRun?.queuedAt);
-  const next = useRelativeTime(dataset?.status.nextRunAt);
-  if (!dataset) {
-    return (
-      <Container>
-        {error ? (
-          <ErrorAlert title={`${name} could not be loaded`} error={error} />
-        ) : (
-          <Skeleton height={120} />
-        )}
-      </Container>
-    );
-  }
-
-  const { objects } = WORDS[kind];
-  const { objectCount, lastRun } = dataset.status;
+  const can = useCan();
   return (
-    <>
-      <Header
-        title={titleOf(dataset)}
-        metadata={[
-          { label: objects, value: formatCount(objectCount) },
-          { label: 'Status', value: <RunStatusLabel run={lastRun} /> },
-          { label: 'Last run', value: last },
-          { label: 'Next run', value: next },
-        ]}
-        customActions={
-          <Flex align="center">
-            <ActiveSwitch dataset={dataset} label="Active" />
-            <RunNowButton dataset={dataset} />
-          </Flex>
-        }
-      />
-      <Container>
-        <Flex direction="column">
-          {lastRun && <RunAlert run={lastRun} />}
-          <Tabs>
-            <TabList aria-label="Contents">
-              <Tab id="objects">{objects}</Tab>
-              <Tab id="runs">Runs</Tab>
-            </TabList>
-            <TabPanel id="objects">
-              <ObjectTable dataset={dataset} />
-            </TabPanel>
-            <TabPanel id="runs">
-              <RunTable dataset={dataset} />
-            </TabPanel>
-          </Tabs>
-        </Flex>
-      </Container>
-    </>
+    <Loaded isPage what={name} query={useDataset({ kind, name })}>
+      {dataset => (
+        <>
+          <DatasetHeader dataset={dataset} />
+          <Container>
+            <Flex direction="column" gap="3">
+              {dataset.status.archivedAt && (
+                <Alert
+                  icon
+                  status="info"
+                  title="Archived"
+                  description="It keeps working, but cannot be picked for anything new."
+                  customActions={<RestoreButton name={name} />}
+                />
+              )}
+              <FlagAlerts resource={dataset} />
+              {dataset.status.lastRun && (
+                <RunAlert dataset={dataset} run={dataset.status.lastRun} />
+              )}
+              <PageTabs key={`${kind}/${name}`} tabs={tabsOf(dataset, can)} />
+            </Flex>
+          </Container>
+        </>
+      )}
+    </Loaded>
   );
 }

@@ -5,8 +5,15 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { isUnderWay, type Run } from '@tributary/plugin-data-sources-common';
+import {
+  isUnderWay,
+  type Run,
+  type RunRequest,
+} from '@tributary/plugin-data-sources-common';
 import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
+import { readAll } from '../api/readAll';
+import { useAction } from '../api/useAction';
+import { KINDS } from '../definitions/kinds';
 import type { Dataset, DatasetRef } from './Dataset';
 
 function pollInterval(datasets: Array<Dataset | undefined> = []): number {
@@ -14,23 +21,19 @@ function pollInterval(datasets: Array<Dataset | undefined> = []): number {
   return runs.some(isUnderWay) ? 500 : 5000;
 }
 
-export function useDatasets(kind: Dataset['kind']): UseQueryResult<Dataset[]> {
+export function useDatasets(
+  kind: Dataset['kind'],
+  archived = false,
+): UseQueryResult<Dataset[]> {
   const api = useApi(dataSourcesApiRef);
   return useQuery({
-    queryKey: [kind],
-    async queryFn() {
-      const datasets: Dataset[] = [];
-      let cursor: string | undefined;
-      do {
-        const request = { cursor, limit: 1000 };
-        const page = await (kind === 'DataSource'
-          ? api.listSources(request)
-          : api.listWorkflows(request));
-        datasets.push(...page.items);
-        cursor = page.nextCursor;
-      } while (cursor);
-      return datasets;
-    },
+    queryKey: [kind, { archived }],
+    queryFn: () =>
+      readAll<Dataset>(page =>
+        kind === 'DataSource'
+          ? api.listSources({ ...page, archived })
+          : api.listWorkflows(page),
+      ),
     refetchInterval: query => pollInterval(query.state.data),
   });
 }
@@ -53,22 +56,19 @@ export function useDataset({
 export function useRunNow({
   kind,
   metadata: { name },
-}: Dataset): UseMutationResult<Run, Error, void> {
-  const api = useApi(dataSourcesApiRef);
-  return useMutation({
-    mutationFn: () =>
-      kind === 'DataSource'
-        ? api.runSource({ name })
-        : api.runWorkflow({ name }),
-  });
+}: Dataset): UseMutationResult<Run, Error, RunRequest | void> {
+  return useAction((api, body: RunRequest | void) =>
+    api[`run${KINDS[kind].noun}`]({ name, body: body ?? {} }),
+  );
 }
 
 export function useSetActive(
   dataset: Dataset,
 ): UseMutationResult<Dataset, Error, boolean> {
   const api = useApi(dataSourcesApiRef);
+  const { apiVersion, metadata } = dataset;
   const target = {
-    name: dataset.metadata.name,
+    name: metadata.name,
     ifMatch: String(dataset.status.revision),
   };
   return useMutation({
@@ -76,11 +76,21 @@ export function useSetActive(
       dataset.kind === 'DataSource'
         ? api.putSource({
             ...target,
-            body: { ...dataset, spec: { ...dataset.spec, active } },
+            body: {
+              apiVersion,
+              kind: dataset.kind,
+              metadata,
+              spec: { ...dataset.spec, active },
+            },
           })
         : api.putWorkflow({
             ...target,
-            body: { ...dataset, spec: { ...dataset.spec, active } },
+            body: {
+              apiVersion,
+              kind: dataset.kind,
+              metadata,
+              spec: { ...dataset.spec, active },
+            },
           }),
   });
 }

@@ -1,20 +1,16 @@
 import { useApi } from '@backstage/core-plugin-api';
-import {
-  Cell,
-  CellText,
-  type ColumnConfig,
-  Flex,
-  Table,
-  Text,
-} from '@backstage/ui';
+import { Cell, CellText, type ColumnConfig, Flex, Grid } from '@backstage/ui';
 import type { Run } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
 import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
 import { usePagedQuery } from '../api/usePagedQuery';
-import { DetailsDialog } from '../components/DetailsDialog';
-import { ErrorAlert } from '../components/ErrorAlert';
 import { formatCount, formatTime } from '../components/format';
-import type { Dataset } from '../datasets/Dataset';
+import { PagedTable } from '../components/PagedTable';
+import { type Dataset, OBJECTS } from '../datasets/Dataset';
+import { KINDS } from '../definitions/kinds';
+import { formatSeconds, secondsOf, starterOf } from './describeRun';
+import { RunChart } from './RunChart';
+import { RunDialog } from './RunDialog';
 import { RunStatusLabel } from './RunStatusLabel';
 
 const COUNTS = [
@@ -29,22 +25,25 @@ const columns: ColumnConfig<Run>[] = [
     id: 'started',
     label: 'Started',
     isRowHeader: true,
-    defaultWidth: '2fr',
+    minWidth: 210,
     cell: run => (
-      <CellText
-        title={formatTime(run.queuedAt)}
-        description={run.startedBy ?? `On ${run.trigger}`}
-      />
+      <CellText title={formatTime(run.queuedAt)} description={starterOf(run)} />
     ),
   },
   {
     id: 'status',
     label: 'Status',
+    minWidth: 120,
     cell: run => (
       <Cell>
         <RunStatusLabel run={run} />
       </Cell>
     ),
+  },
+  {
+    id: 'duration',
+    label: 'Duration',
+    cell: run => <CellText title={formatSeconds(secondsOf(run))} />,
   },
   {
     id: 'steps',
@@ -66,50 +65,45 @@ const columns: ColumnConfig<Run>[] = [
 export function RunTable({ dataset }: { dataset: Dataset }): JSX.Element {
   const api = useApi(dataSourcesApiRef);
   const [opened, setOpened] = useState<Run>();
-  const { kind, metadata, status } = dataset;
-  const { name } = metadata;
-  const { query, pagination } = usePagedQuery(
-    [kind, name, 'runs', status.lastRun],
-    page =>
-      kind === 'DataSource'
-        ? api.listSourceRuns({ name, ...page })
-        : api.listWorkflowRuns({ name, ...page }),
+  const {
+    kind,
+    metadata: { name },
+    status,
+  } = dataset;
+  const list = usePagedQuery([kind, name, 'runs', status.lastRun], page =>
+    api[`list${KINDS[kind].noun}Runs`]({ name, ...page }),
   );
-
-  if (query.error) {
-    return <ErrorAlert title="Runs could not be loaded" error={query.error} />;
-  }
+  const ended = list.query.data?.items.filter(run => run.finishedAt) ?? [];
   return (
-    <>
-      <Table
-        columnConfig={columns}
-        data={query.data?.items}
-        isPending={query.isPending}
-        pagination={pagination}
-        rowConfig={{ onClick: setOpened }}
-        emptyState="No runs yet. Press Run now."
+    <Flex direction="column">
+      {ended.length > 0 && (
+        <Grid.Root columns="2">
+          <RunChart
+            title={OBJECTS[kind]}
+            runs={ended}
+            measure={({ counts }) =>
+              counts.added + counts.changed + counts.unchanged
+            }
+            format={formatCount}
+          />
+          <RunChart
+            title="Duration"
+            runs={ended}
+            measure={run => secondsOf(run) ?? 0}
+            format={formatSeconds}
+          />
+        </Grid.Root>
+      )}
+      <PagedTable
+        what="The runs"
+        list={list}
+        columns={columns}
+        onOpen={setOpened}
+        empty="No runs yet. It runs when asked, or by itself while it is active."
       />
       {opened && (
-        <DetailsDialog
-          title={`Run of ${formatTime(opened.queuedAt)}`}
-          onClose={() => setOpened(undefined)}
-        >
-          <Flex direction="column" gap="2">
-            <RunStatusLabel run={opened} />
-            <Text>{opened.message}</Text>
-            {opened.steps.map(step => (
-              <Text key={step.name}>
-                {step.name}: {formatCount(step.output)}
-              </Text>
-            ))}
-            {opened.problems.map((problem, index) => (
-              <Text key={index} color="warning">
-                {problem.message}
-              </Text>
-            ))}
-          </Flex>
-        </DetailsDialog>
+        <RunDialog run={opened} onClose={() => setOpened(undefined)} />
       )}
-    </>
+    </Flex>
   );
 }

@@ -1,6 +1,8 @@
 import {
   connectorListSchema,
+  integrationSettingsSchema,
   jsonSchemaSchema,
+  secretNamesSchema,
 } from '@tributary/plugin-data-sources-common';
 import { createEditorSchema, describeConnector } from '../../definitions';
 import { createRoute, type Route } from '../Route';
@@ -16,6 +18,19 @@ export const connectorRoutes: Route[] = [
     async handle(_, { connectors }) {
       const items = connectors.list().map(describeConnector);
       return { items, total: items.length };
+    },
+  }),
+  createRoute({
+    operationId: 'listSecretNames',
+    summary: "Names the secrets that an integration's spec calls for",
+    method: 'post',
+    path: '/connectors/secret-names',
+    access: { allOf: ['manageIntegrations'] },
+    body: integrationSettingsSchema,
+    response: secretNamesSchema,
+    async handle({ body }, { connectors }) {
+      const { needs } = connectors.resolve({ spec: body });
+      return { names: needs.names, optionalNames: needs.optionalNames ?? [] };
     },
   }),
   createRoute({

@@ -501,6 +501,20 @@ export class DataSourcesClient {
     );
   }
 
+  /** Names the secrets that an integration\'s spec calls for */
+  async listSecretNames(request: {
+    body: models.IntegrationSettings;
+  }): Promise<models.SecretNames> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/connectors/secret-names',
+        body: request.body,
+      },
+      models.secretNamesSchema,
+    );
+  }
+
   /** Lists the objects that differ between two snapshots of a source */
   async listSourceChanges(request: {
     name: string;

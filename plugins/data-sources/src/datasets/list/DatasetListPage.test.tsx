@@ -1,9 +1,9 @@
 import { renderInTestApp } from '@backstage/frontend-test-utils';
 import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
-import { QueryProvider } from '../api/QueryProvider';
-import { rootRouteRef } from '../routes';
+import { dataSourcesApiRef } from '../../api/dataSourcesApiRef';
+import { QueryProvider } from '../../api/QueryProvider';
+import { rootRouteRef } from '../../routes';
 import { DatasetListPage } from './DatasetListPage';
 
 const source = (name: string, status = {}) => ({
@@ -14,13 +14,15 @@ const source = (name: string, status = {}) => ({
   status: { revision: 3, objectCount: 42, ...status },
 });
 
+const admin = { can: { manage: 'all', run: 'all' }, sources: {} };
+
 function renderList(api: object) {
   renderInTestApp(
     <QueryProvider>
       <DatasetListPage kind="DataSource" />
     </QueryProvider>,
     {
-      apis: [[dataSourcesApiRef, api]],
+      apis: [[dataSourcesApiRef, { getCaller: async () => admin, ...api }]],
       mountedRoutes: { '/data-sources': rootRouteRef },
     },
   );
@@ -36,7 +38,7 @@ describe('DatasetListPage', () => {
     });
 
     const row = await screen.findByRole('row', { name: /teams/ });
-    expect(row).toHaveTextContent(/Read only: teams.yaml.*42.*Never run/);
+    expect(row).toHaveTextContent(/Read only.*42.*Never run/);
     expect(within(row).getByRole('switch')).toBeDisabled();
     expect(screen.getByRole('switch', { name: 'Active: repos' })).toBeEnabled();
   });
@@ -50,7 +52,7 @@ describe('DatasetListPage', () => {
 
     await userEvent.click(await screen.findByRole('switch'));
 
-    const { spec, ...rest } = source('repos');
+    const { spec, status, ...rest } = source('repos');
     expect(putSource).toHaveBeenCalledWith({
       name: 'repos',
       ifMatch: '3',

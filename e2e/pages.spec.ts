@@ -1,0 +1,200 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { serve } from '@tributary/demo-api';
+import { readFileSync } from 'node:fs';
+import { expect, test } from './fixtures';
+
+const press = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).last().click();
+const openTab = (page: Page, name: string) =>
+  page.getByRole('tab', { name }).click();
+
+const openSection = (page: Page, name: string) =>
+  page.getByRole('link', { name, exact: true }).click();
+
+async function choose(page: Page, menu: string, name: string) {
+  await press(page, menu);
+  await page.getByRole('menuitem', { name }).click();
+}
+
+async function expectAccessible(page: Page) {
+  await page.waitForFunction(() =>
+    document.getAnimations().every(one => one.playState !== 'running'),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    // The portal's sidebar, and what is left of React Aria's announcements.
+    .exclude('nav[aria-label="sidebar nav"]')
+    .exclude('[data-live-announcer]')
+    .analyze();
+  expect
+    .soft(
+      violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    )
+    .toEqual([]);
+}
+
+test('an integration is made, tested, and keeps its secret', async ({
+  page,
+}) => {
+  const api = await serve(({ headers }) =>
+    headers.authorization === 'Bearer right' ? { json: [] } : { status: 401 },
+  );
+  await page.goto('/data-sources/integrations');
+  await page.getByRole('link', { name: 'New integration' }).click();
+  await page.getByRole('link', { name: 'HTTP API' }).press('Enter');
+  await page.getByRole('textbox', { name: 'Title' }).fill('Pet shop');
+  await page.getByRole('textbox', { name: 'Base URL' }).fill(api.url);
+  await page.getByRole('button', { name: 'Authentication' }).click();
+  await page.getByRole('option', { name: 'Bearer' }).click();
+  const token = page.getByLabel(/^Token/);
+  await expect(token).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Save and test');
+  await expect(page.getByText('Missing secret: token')).toBeVisible();
+
+  await openTab(page, 'Settings');
+  await token.fill('right');
+  await press(page, 'Save and test');
+  await expect(page.getByText('The connection works')).toBeVisible();
+  await expect(token).toHaveValue('');
+
+  await page.getByRole('textbox', { name: 'Title' }).fill('Pets');
+  await press(page, 'Save and test');
+  await expect(page.getByRole('heading', { name: 'Pets' })).toBeVisible();
+  await expect(page.getByText('The connection works')).toBeVisible();
+
+  await openTab(page, 'Definition');
+  await page.getByRole('row', { name: 'Version 1' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/\+\s+title: Pet shop/);
+  await press(page, 'Revert to version 1');
+  await expect(page.getByRole('heading', { name: 'Pet shop' })).toBeVisible();
+
+  await choose(page, 'More actions', 'Delete');
+  await press(page, 'Delete');
+  await expect(page.getByRole('link', { name: 'Git host' })).toBeAttached();
+  await expect(page.getByRole('link', { name: 'Pet shop' })).toHaveCount(0);
+  await expectAccessible(page);
+  api.close();
+});
+
+test('a view of the list lives in the URL, and is saved', async ({ page }) => {
+  await page.goto(
+    '/data-sources/sources?integration=on-call&sort=name&descending=true',
+  );
+  const names = page.getByRole('rowheader').getByRole('link');
+  await expect(names).toHaveText(['Teams', 'Incidents']);
+  await expectAccessible(page);
+  await page.getByRole('searchbox').pressSequentially('/serv');
+  await expect(names).toHaveText(['Incidents']);
+  await press(page, 'Add to favourites');
+  await choose(page, 'Views', 'Save this view');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Mine');
+  await press(page, 'Save');
+  await choose(page, 'View: Mine', 'Restore default');
+  await expect(page.getByRole('link', { name: 'Repositories' })).toBeVisible();
+
+  await page.reload();
+  await press(page, 'Favourites');
+  await expect(names).toHaveText(['Incidents']);
+  await choose(page, 'Views', 'Mine');
+  await expect(page).toHaveURL(/integration=on-call/);
+});
+
+test('snapshots are compared and restored, and a field is renamed', async ({
+  page,
+  save,
+}) => {
+  let records = [
+    { id: 1, name: 'Rex' },
+    { id: 2, name: 'Tom' },
+  ];
+  const api = await serve(() => ({ json: records }));
+  await save('Integration', 'kennel', { type: 'http', baseUrl: api.url });
+  await save('DataSource', 'dogs', {
+    integration: 'kennel',
+    active: true,
+    steps: [{ fetch: { path: '/' } }],
+  });
+  await page.goto('/data-sources/sources/dogs');
+  await page.getByRole('searchbox').fill('rex');
+  await expect(page.getByRole('rowheader')).toHaveText(['1']);
+  await expectAccessible(page);
+
+  records = [{ id: 1, name: 'Max' }, records[1]];
+  await openTab(page, 'Snapshots');
+  await press(page, 'Run now: dogs');
+  await press(page, 'Changes: snapshot 2');
+  await page.getByRole('button', { name: 'Changed' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/\+\s+"name": "Max"/);
+  await page.keyboard.press('Escape');
+  await press(page, 'Restore: snapshot 1');
+  await press(page, 'Restore');
+  await openTab(page, 'Objects');
+  await expect(page.getByRole('gridcell', { name: 'Rex' })).toBeVisible();
+
+  await openTab(page, 'Fields');
+  await press(page, 'Discover fields');
+  await page.getByRole('textbox', { name: 'Store as: name' }).fill('called');
+  await expectAccessible(page);
+  await press(page, 'Save fields');
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Run now: dogs');
+  await openTab(page, 'Objects');
+  await expect(
+    page.getByRole('columnheader', { name: 'called' }),
+  ).toBeVisible();
+
+  await openTab(page, 'Runs');
+  await page.getByRole('row', { name: 'On save' }).last().click();
+  await expect(page.getByRole('dialog')).toContainText('→ 200');
+  await expectAccessible(page);
+  api.close();
+});
+
+test('a manual source is imported, edited, downloaded, archived and exported', async ({
+  page,
+}) => {
+  const download = async (action: Promise<void>) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), action]);
+    return readFileSync(await file.path(), 'utf8');
+  };
+  await page.goto('/data-sources/import');
+  await page
+    .getByRole('textbox', { name: 'YAML' })
+    .fill(
+      '{ apiVersion: tributary/v1, kind: DataSource, metadata: { name: desks }, spec: { mode: manual } }',
+    );
+  await press(page, 'Preview');
+  await expect(page.getByRole('heading', { name: 'To create' })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Import');
+  await page.getByRole('link', { name: 'desks' }).click();
+
+  await press(page, 'Add object');
+  await page.getByRole('textbox', { name: 'Id' }).fill('a1');
+  await press(page, 'Add to Fields');
+  await page.getByRole('textbox', { name: 'Fields: name 1' }).fill('town');
+  await page.getByRole('textbox', { name: 'Fields: value 1' }).fill('Tromsø');
+  await press(page, 'Save');
+  await expect(page.getByRole('gridcell', { name: 'Tromsø' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Run now' })).toHaveCount(0);
+  expect(await download(choose(page, 'Download', 'CSV'))).toContain('Tromsø');
+  expect(await download(choose(page, 'More actions', 'Export'))).toContain(
+    'mode: manual',
+  );
+
+  await choose(page, 'More actions', 'Archive');
+  await press(page, 'Archive');
+  await openSection(page, 'Sources');
+  await openTab(page, 'Archived');
+  await press(page, 'Restore');
+  await expect(page.getByText('Nothing is archived')).toBeVisible();
+
+  await openSection(page, 'Files');
+  await press(page, 'Reload');
+  await expect(page.getByText('The files were read again')).toBeVisible();
+  await expectAccessible(page);
+});

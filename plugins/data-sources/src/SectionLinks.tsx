@@ -1,0 +1,41 @@
+import { ButtonLink, Flex } from '@backstage/ui';
+import { useLocation } from 'react-router-dom';
+import { useCan } from './access/useCan';
+import { useLinks } from './components/useLinks';
+
+/**
+ * The sections that the user may open. The header's own tabs would point
+ * screen readers at panels that do not exist.
+ */
+export function SectionLinks(): JSX.Element {
+  const { root } = useLinks();
+  const { pathname } = useLocation();
+  const can = useCan();
+  const canChange = can('manage') || can('manageIntegrations');
+  const sections = Object.entries({
+    Sources: true,
+    Workflows: can('read') || can('inspect'),
+    Integrations: canChange || can('inspect'),
+    Files: can('inspect'),
+    Import: canChange,
+    Export: can('inspect'),
+  }).flatMap(([label, isShown]) => (isShown ? [label] : []));
+  return (
+    <Flex role="navigation" aria-label="Sections" gap="1">
+      {sections.map(label => {
+        const href = `${root}/${label.toLowerCase()}`;
+        const isCurrent = pathname.startsWith(href);
+        return (
+          <ButtonLink
+            key={label}
+            href={href}
+            variant={isCurrent ? 'secondary' : 'tertiary'}
+            aria-current={isCurrent ? 'page' : undefined}
+          >
+            {label}
+          </ButtonLink>
+        );
+      })}
+    </Flex>
+  );
+}

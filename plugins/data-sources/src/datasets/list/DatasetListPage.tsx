@@ -1,0 +1,183 @@
+import {
+  Button,
+  ButtonLink,
+  Container,
+  Flex,
+  Tab,
+  Table,
+  TabList,
+  TabPanel,
+  Tabs,
+  useTable,
+} from '@backstage/ui';
+import { RiAddLine } from '@remixicon/react';
+import { refOf } from '@tributary/plugin-data-sources-common';
+import { useSearchParams } from 'react-router-dom';
+import { useCan } from '../../access/useCan';
+import { EmptyState } from '../../components/EmptyState';
+import { Loaded } from '../../components/Loaded';
+import { useLinks } from '../../components/useLinks';
+import type { Dataset } from '../Dataset';
+import { useDatasets } from '../queries';
+import { applyView } from './applyView';
+import { columnsOf } from './columnsOf';
+import { ListFilters } from './ListFilters';
+import { SavedViews } from './SavedViews';
+import { useFavourites } from './useFavourites';
+import { useView } from './useView';
+
+type Props = { kind: Dataset['kind'] };
+
+function DatasetTable({ kind, all }: Props & { all: Dataset[] }): JSX.Element {
+  const can = useCan();
+  const [view, change] = useView();
+  const [, setParams] = useSearchParams();
+  const [favourites] = useFavourites(kind);
+  const rows = applyView(all, view, favourites).map(one => ({
+    ...one,
+    id: one.metadata.name,
+  }));
+  const { tableProps } = useTable({
+    mode: 'complete',
+    data: rows,
+    paginationOptions: { pageSize: 50, showPageSizeOptions: false },
+  });
+  if (!rows.length) {
+    return (
+      <EmptyState
+        action={
+          <Button variant="secondary" onPress={() => setParams({})}>
+            Clear the filters
+          </Button>
+        }
+      >
+        Nothing matches the search and the filters.
+      </EmptyState>
+    );
+  }
+  return (
+    <Table
+      {...tableProps}
+      columnConfig={columnsOf(kind, {
+        usage: can('inspect'),
+        actions: can('manage') || all.some(one => can('run', refOf(one))),
+      })}
+      sort={{
+        descriptor: {
+          column: view.get('sort') ?? 'name',
+          direction: view.has('descending') ? 'descending' : 'ascending',
+        },
+        onSortChange: ({ column, direction }) =>
+          change({
+            sort: String(column),
+            descending: direction === 'descending',
+          }),
+      }}
+    />
+  );
+}
+
+function NoDatasets({
+  kind,
+  isArchive,
+}: Props & { isArchive: boolean }): JSX.Element {
+  const can = useCan();
+  const { root } = useLinks();
+  if (isArchive) {
+    return (
+      <EmptyState>
+        Nothing is archived. An archived source keeps working, but cannot be
+        picked for anything new.
+      </EmptyState>
+    );
+  }
+  if (!can('manage')) {
+    return (
+      <EmptyState>
+        Nothing is shared with you. Ask an admin to add you to the readers of a
+        source.
+      </EmptyState>
+    );
+  }
+  return kind === 'Workflow' ? (
+    <EmptyState
+      action={
+        <ButtonLink variant="secondary" href={`${root}/import`}>
+          Import a workflow
+        </ButtonLink>
+      }
+    >
+      No workflows yet. A workflow turns the objects of sources into catalog
+      entities.
+    </EmptyState>
+  ) : (
+    <EmptyState
+      action={
+        can('manageIntegrations') && (
+          <ButtonLink variant="secondary" href={`${root}/new-integration`}>
+            Connect a system
+          </ButtonLink>
+        )
+      }
+    >
+      No sources yet. Connect a system, then pick what to read from it.
+    </EmptyState>
+  );
+}
+
+export function DatasetListPage({ kind }: Props): JSX.Element {
+  const [view, change] = useView();
+  const isSource = kind === 'DataSource';
+  const isArchive = isSource && view.has('archived');
+  const query = useDatasets(kind, isArchive);
+  const links = useLinks();
+  const canManage = useCan()('manage');
+  const list = (
+    <Loaded what="The list" query={query}>
+      {all =>
+        all.length ? (
+          <DatasetTable kind={kind} all={all} />
+        ) : (
+          <NoDatasets kind={kind} isArchive={isArchive} />
+        )
+      }
+    </Loaded>
+  );
+  const tab = isArchive ? 'archived' : 'current';
+  return (
+    <Container>
+      <Flex direction="column" gap="3">
+        <Flex gap="2" align="center" style={{ flexWrap: 'wrap' }}>
+          <ListFilters datasets={query.data ?? []} />
+          <SavedViews kind={kind} />
+          {isSource && canManage && (
+            <ButtonLink
+              variant="primary"
+              style={{ marginLeft: 'auto' }}
+              iconStart={<RiAddLine />}
+              href={links.newSource()}
+            >
+              New source
+            </ButtonLink>
+          )}
+        </Flex>
+        {isSource ? (
+          <Tabs
+            selectedKey={tab}
+            onSelectionChange={key => change({ archived: key === 'archived' })}
+          >
+            <TabList aria-label="Which sources">
+              <Tab id="current">Current</Tab>
+              <Tab id="archived">Archived</Tab>
+            </TabList>
+            <TabPanel id={tab} style={{ padding: 'var(--bui-space-3) 0' }}>
+              {list}
+            </TabPanel>
+          </Tabs>
+        ) : (
+          list
+        )}
+      </Flex>
+    </Container>
+  );
+}

@@ -1,0 +1,78 @@
+import { alertApiRef, useApi } from '@backstage/core-plugin-api';
+import {
+  Button,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  MenuTrigger,
+  TextField,
+} from '@backstage/ui';
+import { RiArrowDownSLine } from '@remixicon/react';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { z } from 'zod';
+import { useAction } from '../../api/useAction';
+import { useStored } from '../../api/useStored';
+import { ConfirmDialog } from '../../components/ConfirmDialog';
+import type { Dataset } from '../Dataset';
+
+const viewsSchema = z.array(z.object({ name: z.string(), query: z.string() }));
+
+export function SavedViews({ kind }: { kind: Dataset['kind'] }): JSX.Element {
+  const alertApi = useApi(alertApiRef);
+  const [params, setParams] = useSearchParams();
+  const [views = [], setViews] = useStored(`${kind}.views`, viewsSchema);
+  const [newName, setNewName] = useState<string>();
+  const query = params.toString();
+  const current = views.find(view => view.query === query);
+  const without = (name: string): typeof views =>
+    views.filter(view => view.name !== name);
+  const copy = useAction(async () => {
+    await window.navigator.clipboard.writeText(window.location.href);
+    alertApi.post({ message: 'The link was copied', display: 'transient' });
+  });
+  return (
+    <>
+      <MenuTrigger>
+        <Button variant="secondary" iconEnd={<RiArrowDownSLine />}>
+          {current ? `View: ${current.name}` : 'Views'}
+        </Button>
+        <Menu>
+          {views.map(view => (
+            <MenuItem key={view.name} onAction={() => setParams(view.query)}>
+              {view.name}
+            </MenuItem>
+          ))}
+          {views.length > 0 && <MenuSeparator />}
+          {current ? (
+            <MenuItem onAction={() => setViews(without(current.name))}>
+              Delete this view
+            </MenuItem>
+          ) : (
+            <MenuItem onAction={() => setNewName('')}>Save this view</MenuItem>
+          )}
+          <MenuItem onAction={() => copy.mutate()}>Copy link</MenuItem>
+          <MenuItem onAction={() => setParams({})}>Restore default</MenuItem>
+        </Menu>
+      </MenuTrigger>
+      {newName !== undefined && (
+        <ConfirmDialog
+          title="Save this view"
+          confirm="Save"
+          isDisabled={!newName.trim()}
+          act={async () =>
+            setViews([...without(newName), { name: newName, query }])
+          }
+          onClose={() => setNewName(undefined)}
+        >
+          <TextField
+            label="Name"
+            description="Keeps the search, the filters and the order, for you alone"
+            value={newName}
+            onChange={setNewName}
+          />
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+import {
+  Badge,
+  ButtonIcon,
+  Cell,
+  CellText,
+  type ColumnConfig,
+  Flex,
+  Link,
+  Text,
+} from '@backstage/ui';
+import { RiStarFill, RiStarLine } from '@remixicon/react';
+import { isUnderWay, refOf } from '@tributary/plugin-data-sources-common';
+import { formatCount } from '../../components/format';
+import { useLinks } from '../../components/useLinks';
+import { useRelativeTime } from '../../components/useRelativeTime';
+import { FlagBadges } from '../../definitions/Flags';
+import { titleOf } from '../../definitions/kinds';
+import { ActiveSwitch } from '../ActiveSwitch';
+import { RestoreButton } from '../archive';
+import {
+  type Dataset,
+  hasRuns,
+  inputOf,
+  integrationOf,
+  labelsOf,
+  modeOf,
+  OBJECTS,
+} from '../Dataset';
+import { DatasetStatus } from '../DatasetStatus';
+import { RunNowButton } from '../RunNowButton';
+import { SORT_KEYS } from './applyView';
+import { useFavourites } from './useFavourites';
+
+export type Row = Dataset & { id: string };
+
+function NameCell({ row }: { row: Row }): JSX.Element {
+  const [favourites, toggle] = useFavourites(row.kind);
+  const isFavourite = favourites.includes(row.id);
+  return (
+    <Cell textValue={titleOf(row)}>
+      <Flex align="center" gap="1">
+        <ButtonIcon
+          variant="tertiary"
+          aria-label={`${isFavourite ? 'Remove from' : 'Add to'} favourites`}
+          icon={
+            isFavourite ? (
+              <RiStarFill color="var(--bui-fg-warning)" />
+            ) : (
+              <RiStarLine />
+            )
+          }
+          onPress={() => toggle(row.id)}
+        />
+        <Flex align="center" gap="1" style={{ flexWrap: 'wrap', minWidth: 0 }}>
+          <Link
+            standalone
+            truncate
+            weight="bold"
+            href={useLinks().page(refOf(row))}
+          >
+            {titleOf(row)}
+          </Link>
+          <FlagBadges resource={row} />
+          {labelsOf(row).map(label => (
+            <Badge key={label} size="small">
+              {label}
+            </Badge>
+          ))}
+        </Flex>
+      </Flex>
+    </Cell>
+  );
+}
+
+function TimeCell({ time }: { time?: string }): JSX.Element {
+  return <CellText title={useRelativeTime(time)} />;
+}
+
+function StatusCell({ row }: { row: Row }): JSX.Element {
+  const run = row.status.lastRun;
+  return (
+    <Cell>
+      <DatasetStatus dataset={row} />
+      {run && isUnderWay(run) && (
+        <Text as="div" variant="body-small" color="secondary">
+          {formatCount(run.steps[0]?.output ?? 0)} read
+        </Text>
+      )}
+    </Cell>
+  );
+}
+
+export function columnsOf(
+  kind: Dataset['kind'],
+  shows: { usage: boolean; actions: boolean },
+): ColumnConfig<Row>[] {
+  const isSource = kind === 'DataSource';
+  const columns: ColumnConfig<Row>[] = [
+    {
+      id: 'name',
+      label: 'Name',
+      isRowHeader: true,
+      defaultWidth: '3fr',
+      minWidth: 180,
+      cell: row => <NameCell row={row} />,
+    },
+    {
+      id: 'input',
+      label: isSource ? 'Integration' : 'Sources',
+      defaultWidth: '2fr',
+      cell: row => (
+        <CellText
+          title={integrationOf(row) ?? inputOf(row) ?? '–'}
+          description={integrationOf(row) && inputOf(row)}
+        />
+      ),
+    },
+    {
+      id: 'objects',
+      label: OBJECTS[kind],
+      width: 90,
+      cell: row => (
+        <CellText
+          title={
+            modeOf(row) === 'live' ? '–' : formatCount(row.status.objectCount)
+          }
+        />
+      ),
+    },
+    {
+      id: 'lastRun',
+      label: 'Last run',
+      width: 122,
+      cell: row => <TimeCell time={row.status.lastRun?.queuedAt} />,
+    },
+    {
+      id: 'nextRun',
+      label: 'Next run',
+      width: 116,
+      cell: row => <TimeCell time={row.status.nextRunAt} />,
+    },
+    {
+      id: 'status',
+      label: 'Status',
+      width: 116,
+      cell: row => <StatusCell row={row} />,
+    },
+    {
+      id: 'usedBy',
+      label: 'Used by',
+      width: 96,
+      isHidden: !isSource || !shows.usage,
+      cell: row => (
+        <CellText
+          title={row.status.usedBy?.map(({ name }) => name).join(', ') || '–'}
+        />
+      ),
+    },
+    {
+      id: 'active',
+      label: 'Active',
+      width: 68,
+      cell: row => (
+        <Cell>{hasRuns(row) && <ActiveSwitch dataset={row} />}</Cell>
+      ),
+    },
+    {
+      id: 'actions',
+      label: 'Actions',
+      width: 126,
+      isHidden: !shows.actions,
+      cell: row => (
+        <Cell>
+          {row.status.archivedAt ? (
+            <RestoreButton name={row.id} />
+          ) : (
+            <RunNowButton dataset={row} />
+          )}
+        </Cell>
+      ),
+    },
+  ];
+  return columns.map(column => ({
+    ...column,
+    isSortable: SORT_KEYS.has(column.id),
+  }));
+}

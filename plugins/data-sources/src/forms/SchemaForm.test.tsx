@@ -1,0 +1,54 @@
+import type { JsonObject } from '@backstage/types';
+import { render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useState } from 'react';
+import { z } from 'zod';
+import { SchemaForm } from './SchemaForm';
+
+const schema = z.toJSONSchema(
+  z.object({
+    auth: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('none') }),
+      z.object({ type: z.literal('basic'), username: z.string() }),
+    ]),
+    headers: z.record(z.string(), z.string()).optional(),
+    rateLimit: z.object({ requests: z.number() }).optional(),
+  }),
+);
+
+function Form() {
+  const [value, setValue] = useState<JsonObject>({ unknown: [1] });
+  return (
+    <>
+      <SchemaForm schema={schema} value={value} onChange={setValue} />
+      <output>{JSON.stringify(value)}</output>
+    </>
+  );
+}
+
+describe('SchemaForm', () => {
+  it('follows unions, records and nested objects, and keeps unknown keys', async () => {
+    const type = (name: string | RegExp, text: string) =>
+      userEvent.type(screen.getByRole('textbox', { name }), text);
+    render(<Form />);
+
+    await userEvent.click(
+      screen.getByRole('button', { name: /Authentication/ }),
+    );
+    await userEvent.click(screen.getByRole('option', { name: 'Basic' }));
+    await type(/Username/, '42');
+    await userEvent.click(
+      screen.getByRole('button', { name: 'Add to Headers' }),
+    );
+    await type('Headers: value 1', '2');
+    await type('Headers: name 1', 'V');
+    await type(/Requests/, '1.5');
+
+    expect(JSON.parse(screen.getByRole('status').textContent ?? '')).toEqual({
+      unknown: [1],
+      auth: { type: 'basic', username: '42' },
+      headers: { V: '2' },
+      rateLimit: { requests: 1.5 },
+    });
+  }, 20_000);
+});
