@@ -12,16 +12,23 @@ import {
   type Publication,
   WORKFLOW_ANNOTATION,
 } from '@tributary/plugin-data-sources-common';
+import { GapWatch } from './GapWatch';
 
+const KEYS_PER_REFRESH = 500;
 const parseEnvelope = entityEnvelopeSchemaValidator();
 
 interface Options {
   client: Pick<
     DataSourcesClient,
-    'claimPublication' | 'acknowledgePublication' | 'reconcilePublications'
+    | 'claimPublication'
+    | 'acknowledgePublication'
+    | 'reconcilePublications'
+    | 'getPublicationSummary'
   >;
   /** The entities that the catalog has now, in the order of the refs. */
   findEntities(entityRefs: string[]): Promise<Array<Entity | undefined>>;
+  /** How many entities of workflows the catalog shows. */
+  countOurs(): Promise<number>;
 }
 
 /**
@@ -30,6 +37,7 @@ interface Options {
  */
 export class DataSourcesEntityProvider implements EntityProvider {
   readonly #connection = Promise.withResolvers<EntityProviderConnection>();
+  readonly #gaps = new GapWatch();
   #draining?: Promise<void>;
   #isDrainWanted = false;
 
@@ -57,6 +65,25 @@ export class DataSourcesEntityProvider implements EntityProvider {
     await this.publish();
   }
 
+  async checkForGaps(): Promise<void> {
+    const { entityCount } = await this.options.client.getPublicationSummary();
+    const gap =
+      entityCount > 0 ? entityCount - (await this.options.countOurs()) : 0;
+    if (this.#gaps.callsForReconciling(gap)) {
+      await this.reconcile();
+    }
+  }
+
+  /** Has the catalog process the entities with these refresh keys again. */
+  async refresh(keys: string[]): Promise<void> {
+    const connection = await this.#connection.promise;
+    for (let start = 0; start < keys.length; start += KEYS_PER_REFRESH) {
+      await connection.refresh({
+        keys: keys.slice(start, start + KEYS_PER_REFRESH),
+      });
+    }
+  }
+
   async #drain(): Promise<void> {
     try {
       const connection = await this.#connection.promise;
@@ -64,8 +91,8 @@ export class DataSourcesEntityProvider implements EntityProvider {
         this.#isDrainWanted = false;
         const publication = await this.options.client.claimPublication();
         if (publication.claim) {
-          await this.#apply(publication, connection);
-          await this.#acknowledge(publication.claim);
+          const taken = await this.#apply(publication, connection);
+          await this.#acknowledge(publication.claim, taken);
           this.#isDrainWanted = true;
         }
       }
@@ -74,10 +101,11 @@ export class DataSourcesEntityProvider implements EntityProvider {
     }
   }
 
+  /** Gives the refs that something else owns. */
   async #apply(
     { upserts, tombstones }: Publication,
     connection: EntityProviderConnection,
-  ): Promise<void> {
+  ): Promise<string[]> {
     const current = await this.options.findEntities(
       upserts.map(({ entityRef }) => entityRef),
     );
@@ -88,11 +116,17 @@ export class DataSourcesEntityProvider implements EntityProvider {
       .map(({ entity }) => ({ entity: parseEnvelope(entity) }));
     const removed = tombstones.map(entityRef => ({ entityRef }));
     await connection.applyMutation({ type: 'delta', added, removed });
+    return upserts
+      .filter((_, index) => !isFreeOrOurs(current[index]))
+      .map(({ entityRef }) => entityRef);
   }
 
-  async #acknowledge(claim: string): Promise<void> {
+  async #acknowledge(claim: string, taken: string[]): Promise<void> {
     try {
-      await this.options.client.acknowledgePublication({ claim });
+      await this.options.client.acknowledgePublication({
+        claim,
+        body: { taken },
+      });
     } catch (error) {
       if (!(error instanceof ResponseError && error.statusCode === 409)) {
         throw error;

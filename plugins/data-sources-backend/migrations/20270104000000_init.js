@@ -178,6 +178,15 @@ exports.up = async function up(knex) {
     table.unique(['dataset_id', 'key']);
   });
 
+  await knex.schema.createTable('catalog_errors', table => {
+    table.comment(
+      'What the catalog last said against the entities of workflows',
+    );
+    table.specificType('entity_ref', keyType).primary();
+    table.text('message').notNullable();
+    table.double('seen_at').notNullable().index();
+  });
+
   await knex.schema.createTable('budgets', table => {
     table.comment('How the replicas share the requests to each integration');
     table.text('integration').primary();
@@ -207,6 +216,7 @@ exports.up = async function up(knex) {
     table.specificType('entity_ref', keyType).primary();
     table.integer('priority').notNullable().comment('Lower goes first');
     table.text('claim');
+    table.double('not_before').notNullable().defaultTo(0);
     table.index(['priority', 'entity_ref']);
     table.index(['claim'], 'publications_claim_index', {
       predicate: knex.whereNotNull('claim'),
@@ -220,6 +230,7 @@ exports.down = async function down(knex) {
     'publications',
     'specs',
     'budgets',
+    'catalog_errors',
     'pending_events',
     'answers',
     'held_removals',

@@ -7,12 +7,18 @@ import { eventsServiceRef } from '@backstage/plugin-events-node';
 import { PUBLICATIONS_TOPIC } from '@tributary/plugin-data-sources-common';
 import { connectorsExtensionPoint } from '@tributary/plugin-data-sources-node';
 import { Gatekeeper, registerPermissions } from './access';
-import { ConnectionPool, ConnectorRegistry, httpConnector } from './connectors';
+import {
+  CatalogReader,
+  ConnectionPool,
+  ConnectorRegistry,
+  createCatalogConnector,
+  httpConnector,
+} from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
 import { DefinitionFiles, DefinitionService } from './definitions';
 import { AddressPolicy } from './network';
-import { EventListener } from './events';
 import { SpecReader, SpecService } from './openapi';
+import { EventListener, listenToCatalogErrors } from './events';
 import { createRouter } from './router';
 import { RunWorker } from './runs';
 import { reencryptSecrets, SecretStore } from './secrets';
@@ -69,7 +75,9 @@ export const dataSourcesPlugin = createBackendPlugin({
           db,
           new SpecReader({ ...core, connections }),
         );
-        const engine = { db, settings, connectors, connections };
+        const catalog = new CatalogReader(core);
+        connectors.addConnector(createCatalogConnector(catalog));
+        const engine = { db, settings, catalog, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
         const files = new DefinitionFiles({
           engine,
@@ -123,6 +131,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         });
         const listener = new EventListener({ engine, events, worker, logger });
         await listener.refresh();
+        await listenToCatalogErrors(events, db);
         await scheduler.scheduleTask({
           id: 'follow-topics',
           scope: 'local',

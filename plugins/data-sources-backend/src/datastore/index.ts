@@ -24,3 +24,6 @@ export * from './objects/editObject';
 export * from './objects/readSnapshots';
 export * from './runs/pendingEvents';
 export * from './specs/specs';
+export * from './publications/catalogErrors';
+export * from './publications/patchIds';
+export * from './publications/readEntities';

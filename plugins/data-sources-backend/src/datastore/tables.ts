@@ -116,6 +116,7 @@ export interface PublicationRow {
   entity_ref: string;
   priority: number;
   claim: string | null;
+  not_before: number;
 }
 
 export interface AnswerRow {
@@ -151,4 +152,10 @@ export interface SpecRow {
   error: string | null;
   read_at: number | null;
   tried_at: number;
+}
+
+export interface CatalogErrorRow {
+  entity_ref: string;
+  message: string;
+  seen_at: number;
 }

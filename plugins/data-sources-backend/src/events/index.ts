@@ -1,1 +1,2 @@
 export { EventListener } from './EventListener';
+export { listenToCatalogErrors } from './listenToCatalogErrors';

@@ -10,9 +10,19 @@ import { limits } from '../limits';
 import { ExpressionError } from './ExpressionError';
 import { FUNCTIONS } from './functions';
 import { JsonataExpression } from './JsonataExpression';
+import { shorten } from './shorten';
 import { TextTemplate } from './TextTemplate';
 
 type Path = readonly PropertyKey[];
+
+/** The keys under which nothing is an ordinary answer. */
+const MAY_GIVE_NOTHING: Path = [
+  'pagination',
+  'error',
+  'records',
+  'deleted',
+  'query',
+];
 
 function placed(path: Path, message: string): string {
   return path.length ? `${z.core.toDotPath(path)}: ${message}` : message;
@@ -22,14 +32,39 @@ export class DefinitionCompiler implements Compiler {
   constructor(
     private readonly path: Path = [],
     private readonly variables: readonly string[] = [],
+    private readonly compiled = new Map<JsonataExpression, Path>(),
   ) {}
 
   at(...path: Array<string | number>): DefinitionCompiler {
-    return new DefinitionCompiler([...this.path, ...path], this.variables);
+    return new DefinitionCompiler(
+      [...this.path, ...path],
+      this.variables,
+      this.compiled,
+    );
   }
 
   withVariables(...names: string[]): DefinitionCompiler {
-    return new DefinitionCompiler(this.path, [...this.variables, ...names]);
+    return new DefinitionCompiler(
+      this.path,
+      [...this.variables, ...names],
+      this.compiled,
+    );
+  }
+
+  /** Names the expressions, below here or above, that have been evaluated but never to a value. */
+  warnings(): string[] {
+    return [...this.compiled]
+      .filter(
+        ([{ hasHadValue }, path]) =>
+          hasHadValue === false &&
+          !path.some(key => MAY_GIVE_NOTHING.includes(key)),
+      )
+      .map(([{ source }, path]) =>
+        placed(
+          path,
+          `\`${shorten(source)}\` never has a value. Check the field names against the sample`,
+        ),
+      );
   }
 
   refuse(message: string): never {
@@ -122,6 +157,7 @@ export class DefinitionCompiler implements Compiler {
   }
 
   #checkVariables(expression: JsonataExpression): void {
+    this.compiled.set(expression, this.path);
     const unknown = expression.freeVariables.find(
       name => !FUNCTIONS.has(name) && !this.variables.includes(name),
     );

@@ -20,6 +20,8 @@ function isTrue(value: JsonValue | undefined): boolean {
 
 export class JsonataExpression implements Expression {
   readonly source: string;
+  /** Unknown until it is first evaluated. */
+  hasHadValue?: boolean;
   readonly #tree: unknown;
   readonly #evaluate: Evaluator;
 
@@ -42,7 +44,9 @@ export class JsonataExpression implements Expression {
 
   async evaluate(scope: Scope): Promise<JsonValue | undefined> {
     try {
-      return await this.#evaluate(scope);
+      const value = await this.#evaluate(scope);
+      this.hasHadValue ||= value !== undefined;
+      return value;
     } catch (thrown) {
       const Failure =
         thrown instanceof RunawayError ? RunawayError : ExpressionError;

@@ -69,6 +69,8 @@ export type Conclude = (outcome: { isHeld: boolean }) => Promise<string>;
 /** A compiled source or workflow. Dry and real runs both run this. */
 export interface Job {
   stepNames: string[];
+  /** After a reading: the expressions that never had a value. */
+  warnings?(): string[];
   /** The reading can be used until `work` ends. */
   withReading<T>(
     context: JobContext,

@@ -3,9 +3,14 @@ import { describeItem, ExpressionError } from '../expressions';
 import type { Item } from './Job';
 
 /** Changes an item, or drops it by giving nothing. */
-export type Transform = <T extends Item>(item: T) => Promise<T | undefined>;
+export type Transform = <T extends Pick<Item, 'data' | 'variables'>>(
+  item: T,
+) => Promise<T | undefined>;
 
-export function scopeOf({ data, variables }: Item): Scope {
+export function scopeOf({
+  data,
+  variables,
+}: Pick<Item, 'data' | 'variables'>): Scope {
   return { item: data, variables };
 }
 

@@ -1,5 +1,9 @@
 import type { DatasetDefinition } from '@tributary/plugin-data-sources-common';
-import type { ConnectionPool, ConnectorRegistry } from '../connectors';
+import type {
+  CatalogReader,
+  ConnectionPool,
+  ConnectorRegistry,
+} from '../connectors';
 import type { Database } from '../datastore';
 import type { Job } from '../pipeline';
 import type { Settings } from '../settings';
@@ -13,6 +17,7 @@ export interface Engine {
   settings: Settings;
   connectors: ConnectorRegistry;
   connections: ConnectionPool;
+  catalog: CatalogReader;
 }
 
 /**

@@ -3,9 +3,11 @@ import type {
   DataObject,
   DryRunRequest,
   DryRunResult,
+  Plan,
 } from '@tributary/plugin-data-sources-common';
 import { ProgressTracker } from '../pipeline';
 import { createJob, type Engine } from './createJob';
+import { planWorkflow } from './planWorkflow';
 import { readInMemory } from './readInMemory';
 
 const DEFAULT_LIMIT = 100;
@@ -23,10 +25,21 @@ export async function dryRun(
   const objects = new Map<string, DataObject>();
 
   const context = { signal, progress, limit, parameters, window };
-  const failure = await readInMemory(job, context, objects, limit).then(
-    () => undefined,
-    error => toError(error).message,
-  );
+  let plan: Plan | undefined;
+  let failure: string | undefined;
+  try {
+    if (definition.kind === 'Workflow') {
+      const planned = await planWorkflow(engine, definition, job, context);
+      planned.outputs
+        .slice(0, limit)
+        .forEach(({ id, data }) => objects.set(id, { id, data }));
+      plan = planned.plan;
+    } else {
+      await readInMemory(job, context, objects, limit);
+    }
+  } catch (error) {
+    failure = toError(error).message;
+  }
 
   const report = progress.toJSON();
   const status = report.problemCount > 0 ? 'partial' : 'succeeded';
@@ -39,6 +52,8 @@ export async function dryRun(
       sample: progress.samples[index],
     })),
     objects: [...objects.values()].slice(0, limit),
+    plan,
+    warnings: (job.warnings?.() ?? []).map(message => ({ message })),
     truncated: progress.truncated,
   };
 }

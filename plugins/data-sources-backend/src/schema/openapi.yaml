@@ -1551,6 +1551,101 @@ paths:
           description: Done
         default:
           $ref: '#/components/responses/Error'
+  /provenance:
+    get:
+      operationId: listProvenance
+      summary:
+        Says which workflows, objects, runs and templates made or patched an
+        entity
+      tags:
+        - DataSources
+      parameters:
+        - name: entityRef
+          in: query
+          required: true
+          schema:
+            type: string
+            pattern: ^[\w.-]+:[\w.-]+\/[\w.-]+$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProvenanceList'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/explanation:
+    get:
+      operationId: explainObject
+      summary: Says what a workflow makes of an object, or what stops it
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: source
+          in: query
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Explanation'
+        default:
+          $ref: '#/components/responses/Error'
+  /workflows/{name}/catalog-problems:
+    get:
+      operationId: listCatalogProblems
+      summary:
+        Lists a workflow's entities that the catalog refuses, or that something
+        else owns
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogProblemList'
+        default:
+          $ref: '#/components/responses/Error'
   /integrations/{name}/usage:
     get:
       operationId: listIntegrationUsage
@@ -1940,7 +2035,7 @@ paths:
         default:
           $ref: '#/components/responses/Error'
   /publications/claims/{claim}:
-    delete:
+    put:
       operationId: acknowledgePublication
       summary: Says that the catalog has the changes of a claim
       tags:
@@ -1953,9 +2048,53 @@ paths:
             type: string
             format: uuid
             pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acknowledgement'
       responses:
         '204':
           description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /publications/summary:
+    get:
+      operationId: getPublicationSummary
+      summary: Says how many entities the catalog should have
+      tags:
+        - DataSources
+      parameters: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicationSummary'
+        default:
+          $ref: '#/components/responses/Error'
+  /publications/patches:
+    get:
+      operationId: listPatches
+      summary: Gives the patches of all workflows
+      tags:
+        - DataSources
+      parameters:
+        - name: known
+          in: query
+          required: false
+          schema:
+            description: The version that the caller has
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PatchSet'
         default:
           $ref: '#/components/responses/Error'
   /publications/reconcile:
@@ -2296,6 +2435,87 @@ components:
         map:
           description: Replaces each item by the value of this expression
           type: string
+        split:
+          description: Replaces an item by the list that this expression gives
+          type: string
+        union:
+          description: Gives the items of all these nodes
+          minItems: 1
+          maxItems: 100
+          type: array
+          items:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        group:
+          description: Gathers the items of each key into one
+          type: object
+          properties:
+            key:
+              type: string
+            as:
+              type: string
+              minLength: 1
+          required:
+            - key
+            - as
+          additionalProperties: false
+        merge:
+          description: Adds the right side's match under `as`
+          type: object
+          properties:
+            left:
+              description: The node before by default
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            right:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            leftKey:
+              type: string
+            rightKey:
+              type: string
+            as:
+              type: string
+              minLength: 1
+            join:
+              type: string
+              enum:
+                - left
+                - inner
+                - full
+            many:
+              description: Adds a list of all matches
+              type: boolean
+          required:
+            - right
+            - leftKey
+            - rightKey
+            - as
+          additionalProperties: false
+        patch:
+          description: Adds to an entity that something else owns
+          type: object
+          properties:
+            entityRef:
+              type: string
+              description: A template, as in component:default/{{ name }}
+            set:
+              type: object
+              properties:
+                metadata:
+                  type: object
+                  additionalProperties: {}
+                spec:
+                  type: object
+                  additionalProperties: {}
+              additionalProperties: false
+            overwrite:
+              description: Whether it replaces what the owner wrote
+              type: boolean
+          required:
+            - entityRef
+            - set
+          additionalProperties: false
         entities:
           description: Makes a catalog entity of each item
           allOf:
@@ -2763,6 +2983,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DataObject'
+        plan:
+          description: For a workflow
+          allOf:
+            - $ref: '#/components/schemas/Plan'
+        warnings:
+          type: array
+          items:
+            type: object
+            properties:
+              message:
+                type: string
+            required:
+              - message
+          description: Expressions that never had a value
         truncated:
           type: boolean
           description: Whether `limit` left records unread
@@ -2775,6 +3009,7 @@ components:
         - detected
         - status
         - objects
+        - warnings
         - truncated
     ConnectionTest:
       type: object
@@ -3130,6 +3365,45 @@ components:
       properties:
         id: {}
       additionalProperties: {}
+    Acknowledgement:
+      type: object
+      properties:
+        taken:
+          type: array
+          items:
+            type: string
+          description: The refs that were skipped, since something else owns them
+      required:
+        - taken
+      additionalProperties: false
+    Patch:
+      type: object
+      properties:
+        entityRef:
+          type: string
+        set:
+          type: object
+          properties:
+            metadata: {}
+            spec: {}
+        overwrite:
+          type: boolean
+      required:
+        - entityRef
+        - set
+        - overwrite
+    PatchSet:
+      type: object
+      properties:
+        version:
+          type: string
+        patches:
+          description: Absent when the caller has this version
+          type: array
+          items:
+            $ref: '#/components/schemas/Patch'
+      required:
+        - version
     Publication:
       type: object
       properties:
@@ -3154,6 +3428,16 @@ components:
       required:
         - upserts
         - tombstones
+    PublicationSummary:
+      type: object
+      properties:
+        entityCount:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many entities of ours the catalog should have by now
+      required:
+        - entityCount
     DatasetStatus:
       type: object
       properties:
@@ -4487,3 +4771,201 @@ components:
         - createdAt
         - objectCount
         - isOpen
+    CatalogProblemList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              entityRef:
+                type: string
+              message:
+                type: string
+            required:
+              - entityRef
+              - message
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    Explanation:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+            - entity
+            - dropped
+            - problem
+            - unread
+        message:
+          type: string
+        node:
+          description: Where it was dropped or stopped
+          type: string
+        entityRefs:
+          type: array
+          items:
+            type: string
+      required:
+        - outcome
+        - message
+        - entityRefs
+    Plan:
+      type: object
+      properties:
+        added:
+          type: array
+          items:
+            type: object
+            properties:
+              entityRef:
+                type: string
+              isPatch:
+                type: boolean
+              entity:
+                description: The entity or the patch, for the first few
+            required:
+              - entityRef
+              - isPatch
+        changed:
+          type: array
+          items:
+            type: object
+            properties:
+              entityRef:
+                type: string
+              isPatch:
+                type: boolean
+              entity:
+                description: The entity or the patch, for the first few
+              fields:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    path:
+                      type: string
+                    before: {}
+                    after: {}
+                  required:
+                    - path
+            required:
+              - entityRef
+              - isPatch
+              - fields
+        removed:
+          type: array
+          items:
+            type: object
+            properties:
+              entityRef:
+                type: string
+              isPatch:
+                type: boolean
+              entity:
+                description: The entity or the patch, for the first few
+            required:
+              - entityRef
+              - isPatch
+        unchanged:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        held:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: How many of the removals would wait for approval
+        missingOwners:
+          type: array
+          items:
+            type: object
+            properties:
+              ownerRef:
+                type: string
+              count:
+                type: integer
+                minimum: -9007199254740991
+                maximum: 9007199254740991
+            required:
+              - ownerRef
+              - count
+      required:
+        - added
+        - changed
+        - removed
+        - unchanged
+        - held
+        - missingOwners
+    ProvenanceList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Provenance'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    Provenance:
+      type: object
+      properties:
+        workflow:
+          type: string
+        role:
+          type: string
+          enum:
+            - made
+            - patched
+        runId:
+          description: The run that last changed it, while that is kept
+          type: string
+        changedAt:
+          type: string
+          format: date-time
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+        objects:
+          type: array
+          items:
+            type: object
+            properties:
+              source:
+                type: string
+              id:
+                type: string
+              runId:
+                type: string
+            required:
+              - source
+              - id
+        fields:
+          type: array
+          items:
+            type: object
+            properties:
+              path:
+                type: string
+              template:
+                type: string
+            required:
+              - path
+              - template
+      required:
+        - workflow
+        - role
+        - objects
+        - fields

@@ -38,6 +38,7 @@ export interface CompiledSource {
   incremental?: { field: Expression; deleted?: Expression };
   /** Changes when origins from earlier runs can no longer be compared. */
   rootOrigin: string;
+  warnings(): string[];
 }
 
 function typeOf(step: Step): (typeof STEP_TYPES)[number] {
@@ -150,5 +151,6 @@ export function compileSource(
         : undefined,
     },
     rootOrigin: rootOriginOf(spec),
+    warnings: () => root.warnings(),
   };
 }

@@ -34,6 +34,7 @@ export async function createSourceJob(
 
   return {
     stepNames: source.stepNames,
+    warnings: source.warnings,
     async withReading(context, work) {
       if (spec.mode === 'manual') {
         throw new ConflictError(

@@ -6,3 +6,4 @@ export {
 } from './mapBatches';
 export { mergeConcurrently, readAhead } from './mergeConcurrently';
 export { TimeSlice } from './TimeSlice';
+export { collect, rebatched } from './rebatched';

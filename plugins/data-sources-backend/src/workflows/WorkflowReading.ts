@@ -1,42 +1,44 @@
-import type { DataObject } from '@tributary/plugin-data-sources-common';
 import type { Fingerprint } from '../datastore';
-import { ExpressionError, shorten } from '../expressions';
-import {
-  hashOf,
-  type Inputs,
-  type Item,
-  type JobContext,
-  type Output,
-  type Reading,
-} from '../pipeline';
-import { mapBatches, mapOverlapping } from '../streams';
-import type { CompiledNode, SourceNode } from './compileWorkflow';
+import { ExpressionError } from '../expressions';
+import type { Inputs, JobContext, Output, Reading } from '../pipeline';
+import { collect, mapBatches, mapOverlapping, rebatched } from '../streams';
+import type { CompiledNode } from './compileWorkflow';
+import type { Sink } from './entities/compileEntities';
 import { EntityError } from './entities/EntityError';
+import { Ledger } from './Ledger';
+import type { Flow, FlowItem } from './origins';
+import type { Owners } from './Owners';
+
+/** Hears of what happens to each item, to follow one of them. */
+export interface Tracer {
+  onOutput(node: number, item: FlowItem, id?: string): void;
+  onProblem(node: number, own: string[], message: string): void;
+}
+
+interface Options {
+  nodes: CompiledNode[];
+  inputs: Inputs;
+  owners: Owners;
+  context: JobContext;
+  tracer?: Tracer;
+}
 
 /** Recomputes a workflow's entities from the pinned snapshots of its sources. */
 export class WorkflowReading implements Reading {
-  /** An origin here is `<source>/<object key>`. */
-  readonly #read = new Set<string>();
-  readonly #failed = new Set<string>();
-  readonly #made = new Map<string, { origin: string; firstHash: string }>();
+  readonly #ledger: Ledger;
+  /** The output of nodes that several others read, so that each runs once. */
+  readonly #kept = new Map<number, Promise<FlowItem[][]>>();
 
-  constructor(
-    private readonly nodes: CompiledNode[],
-    private readonly inputs: Inputs,
-    private readonly context: JobContext,
-  ) {}
+  constructor(private readonly options: Options) {
+    const { nodes, context, tracer } = options;
+    this.#ledger = new Ledger(nodes, context, tracer?.onProblem);
+  }
 
   async *objects(): AsyncGenerator<Output[]> {
-    for (const [index, node] of this.nodes.entries()) {
-      if (node.type === 'entities') {
-        const made = this.#map(index, node.input, async item => ({
-          entity: await node.make(item),
-          origin: item.origin,
-        }));
-        const entities = mapBatches(made, ({ entity, origin }) =>
-          this.#claim(index, entity, origin),
-        );
-        yield* this.context.progress.count(index, entities);
+    const { nodes, context } = this.options;
+    for (const [index, node] of nodes.entries()) {
+      if ('sink' in node) {
+        yield* context.progress.count(index, this.#write(index, node.sink));
       }
     }
   }
@@ -44,92 +46,102 @@ export class WorkflowReading implements Reading {
   // A snapshot does not move while it is read.
   async *confirm(): AsyncGenerator<Output[]> {}
 
-  provesGone({ origin }: Fingerprint): boolean {
-    return !this.#failed.has(origin);
+  provesGone(object: Fingerprint): boolean {
+    return this.#ledger.provesGone(object);
   }
 
-  /** Their source has removed the objects, and held that removal if need be. */
   async findSettled(gone: Fingerprint[]): Promise<Fingerprint[]> {
-    return gone.filter(
-      ({ origin }) =>
-        !this.#read.has(origin) &&
-        this.nodes.some(
-          node =>
-            node.type === 'source' && origin.startsWith(`${node.source}/`),
-        ),
-    );
+    return gone.filter(object => this.#ledger.hasLostAnObject(object));
   }
 
-  #outputOf(index: number): AsyncIterable<Item[]> {
-    const node = this.nodes[index];
-    if (node.type === 'entities') {
-      throw new Error('An entities node has no output');
-    }
-    return this.context.progress.count(
+  async *#write(index: number, sink: Sink): AsyncGenerator<Output[]> {
+    const { nodes, owners, tracer } = this.options;
+    const made = this.#map(
       index,
-      node.type === 'source'
-        ? this.#scan(node)
-        : this.#map(index, node.input, node.apply),
+      this.#outputOf(nodes[index].inputs[0]),
+      async item => ({ item, entity: await sink(item) }),
+    );
+    for await (const batch of rebatched(made)) {
+      const rivals = await owners.findOthers(
+        batch.map(({ entity }) => entity.id),
+      );
+      yield batch.flatMap(({ item, entity }) => {
+        const rival = rivals.get(entity.id);
+        const message = `${entity.id} belongs to ${rival?.owner}, which keeps it. Use another name, or a patch`;
+        if (rival?.isWorkflow) {
+          this.#ledger.reject(index, item.own, message);
+          return [];
+        }
+        const output = this.#ledger.claim(index, entity, item);
+        // It is stored all the same, to appear when its owner lets go.
+        if (output && rival) {
+          this.#ledger.report(index, item.own, message);
+        }
+        tracer?.onOutput(index, item, entity.id);
+        return output ?? [];
+      });
+    }
+  }
+
+  async *#outputOf(index: number): Flow {
+    const readers = this.options.nodes.flatMap(({ inputs }) =>
+      inputs.filter(input => input === index),
+    );
+    if (readers.length < 2) {
+      yield* this.#run(index);
+      return;
+    }
+    const kept = this.#kept.get(index) ?? collect(this.#run(index));
+    this.#kept.set(index, kept);
+    yield* await kept;
+  }
+
+  #run(index: number): Flow {
+    const { nodes, context, tracer } = this.options;
+    const node = nodes[index];
+    const inputs = node.inputs.map(input => this.#outputOf(input));
+    const flow =
+      'operator' in node
+        ? node.operator(inputs, {
+            map: (input, map) => this.#map(index, input, map),
+          })
+        : this.#scan('source' in node ? node.source : '');
+    return context.progress.count(
+      index,
+      tracer
+        ? mapBatches(flow, item => {
+            tracer.onOutput(index, item);
+            return item;
+          })
+        : flow,
     );
   }
 
-  #scan({ source }: SourceNode): AsyncIterable<Item[]> {
-    return mapBatches(this.inputs.scan(source), ({ key, data }) => {
-      this.context.signal.throwIfAborted();
+  #scan(source: string): Flow {
+    const { inputs, context } = this.options;
+    return mapBatches(inputs.scan(source), ({ key, data }) => {
+      context.signal.throwIfAborted();
       const origin = `${source}/${key}`;
-      this.#read.add(origin);
-      return { data, origin };
+      this.#ledger.addRead(origin);
+      return { data, own: [origin], joined: [] };
     });
   }
 
-  /** An item that does not fit is a problem, and keeps its last good entity. */
   #map<T>(
     index: number,
-    input: number,
-    map: (item: Item) => Promise<T | undefined>,
+    flow: Flow,
+    map: (item: FlowItem) => Promise<T | undefined>,
   ): AsyncIterable<T[]> {
-    return mapOverlapping(this.#outputOf(input), async item => {
+    return mapOverlapping(flow, async item => {
       try {
         return await map(item);
       } catch (error) {
         if (error instanceof ExpressionError || error instanceof EntityError) {
-          this.#reject(index, item.origin, error.message);
+          this.#ledger.reject(index, item.own, error.message);
           return undefined;
         }
         throw error;
       }
     });
-  }
-
-  #reject(index: number, origin: string, message: string): void {
-    this.#failed.add(origin);
-    this.context.progress.addProblem(index, `${shorten(origin)}: ${message}`);
-  }
-
-  /** Of two items with one ref, the one that had it before keeps it. */
-  #claim(
-    index: number,
-    entity: DataObject,
-    origin: string,
-  ): Output | undefined {
-    const output = { ...entity, hash: hashOf(entity.data), origin };
-    const rival = this.#made.get(entity.id);
-    if (!rival) {
-      this.#made.set(entity.id, { origin, firstHash: output.hash });
-      return output;
-    }
-    const isOwner =
-      rival.origin !== origin &&
-      this.context.previousOriginOf?.(entity.id) === origin;
-    const [winner, loser] = isOwner
-      ? [origin, rival.origin]
-      : [rival.origin, origin];
-    this.#reject(
-      index,
-      loser,
-      `${entity.id} is already made from ${shorten(winner)}. Make the name unique, or filter one of them out`,
-    );
-    rival.origin = winner;
-    return isOwner ? { ...output, repeats: rival.firstHash } : undefined;
   }
 }

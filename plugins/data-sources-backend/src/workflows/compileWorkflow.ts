@@ -2,79 +2,110 @@ import type {
   Workflow,
   WorkflowNode,
 } from '@tributary/plugin-data-sources-common';
-import { DefinitionCompiler } from '../expressions';
-import { compileTransform, type Inputs, type Transform } from '../pipeline';
-import { compileEntities, type EntityMaker } from './entities/compileEntities';
+import type { DefinitionCompiler } from '../expressions';
+import type { Inputs } from '../pipeline';
+import { compileEntities, type Sink } from './entities/compileEntities';
+import { compilePatch } from './entities/compilePatch';
+import { compileOperator } from './nodes/compileOperator';
+import type { Operator } from './nodes/Operator';
 
-export interface SourceNode {
-  type: 'source';
-  source: string;
-}
-
-/** `input` is the index of an earlier node. */
-export type CompiledNode =
-  | SourceNode
-  | { type: 'transform'; input: number; apply: Transform }
-  | { type: 'entities'; input: number; make: EntityMaker };
+/** `inputs` are the indexes of earlier nodes. */
+export type CompiledNode = { name: string; inputs: number[] } & (
+  { source: string } | { operator: Operator } | { sink: Sink }
+);
 
 export function sourceNamesOf({ spec }: Workflow): string[] {
   return [...new Set(spec.nodes.flatMap(node => node.source ?? []))];
 }
 
+/** What a node reads, each by the key that names it. No name is the node before. */
+function readsOf(
+  node: WorkflowNode,
+): Array<{ key: Array<string | number>; name?: string }> {
+  if (node.merge) {
+    return [
+      { key: ['merge', 'left'], name: node.merge.left ?? node.input },
+      { key: ['merge', 'right'], name: node.merge.right },
+    ];
+  }
+  if (node.union) {
+    return node.union.map((name, index) => ({ key: ['union', index], name }));
+  }
+  return node.source ? [] : [{ key: ['input'], name: node.input }];
+}
+
 /** Compiles a workflow, or refuses it with the place named. */
 export function compileWorkflow(
   { spec: { nodes } }: Workflow,
-  options: {
-    inputs: Inputs;
-    isTrusted: boolean;
-  },
+  options: { compiler: DefinitionCompiler; inputs: Inputs; isTrusted: boolean },
 ): CompiledNode[] {
-  const root = new DefinitionCompiler(['spec', 'nodes']);
+  const root = options.compiler.at('nodes');
+  const afterSplit = new Set<number>();
 
-  function inputOf({ input }: WorkflowNode, index: number): number {
-    const found = input ? nodes.findIndex(n => n.name === input) : index - 1;
-    const place = root.at(index, 'input');
-    if (found < 0 || found >= index) {
-      place.refuse(
-        `there is no node ${input ? `'${input}' ` : ''}before this one`,
-      );
+  function inputsOf(node: WorkflowNode, index: number): number[] {
+    if (node.input && (node.source || node.union)) {
+      root.at(index, 'input').refuse('does not apply to a source or a union');
     }
-    if (nodes[found].entities) {
-      place.refuse(
-        `'${nodes[found].name}' makes entities, and has no output to read`,
-      );
-    }
-    return found;
+    return readsOf(node).map(({ key, name }) => {
+      const found = name
+        ? nodes.findIndex(other => other.name === name)
+        : index - 1;
+      const place = root.at(index, ...key);
+      if (found < 0 || found >= index) {
+        place.refuse(
+          `there is no node ${name ? `'${name}' ` : ''}before this one`,
+        );
+      }
+      if (nodes[found].entities || nodes[found].patch) {
+        place.refuse(
+          `'${nodes[found].name}' writes to the catalog, and has no output to read`,
+        );
+      }
+      return found;
+    });
   }
 
   function compileNode(node: WorkflowNode, index: number): CompiledNode {
-    const compiler = root.at(index);
-    if (nodes.findIndex(({ name }) => name === node.name) < index) {
-      compiler.at('name').refuse(`another node is named '${node.name}'`);
+    const { name } = node;
+    if (nodes.findIndex(other => other.name === name) < index) {
+      root.at(index, 'name').refuse(`another node is named '${name}'`);
     }
+    const inputs = inputsOf(node, index);
+    const hasParent = inputs.some(input => afterSplit.has(input));
+    const compiler = (hasParent ? root.withVariables('parent') : root).at(
+      index,
+    );
+    if (node.split !== undefined || (hasParent && !node.group)) {
+      afterSplit.add(index);
+    }
+
     if (node.source) {
-      if (node.input) {
-        compiler.at('input').refuse('a source node has no input');
-      }
       options.inputs.check(node.source, compiler.at('source'));
-      return { type: 'source', source: node.source };
+      return { name, inputs, source: node.source };
     }
-    const input = inputOf(node, index);
     if (node.entities) {
-      const place = compiler.at('entities');
-      const make = compileEntities(node.entities, place, options);
-      return { type: 'entities', input, make };
+      return {
+        name,
+        inputs,
+        sink: compileEntities(node.entities, compiler.at('entities'), options),
+      };
     }
-    return {
-      type: 'transform',
-      input,
-      apply: compileTransform(node, compiler),
-    };
+    if (node.patch) {
+      return {
+        name,
+        inputs,
+        sink: compilePatch(node.patch, compiler.at('patch'), {
+          ...options,
+          node: name,
+        }),
+      };
+    }
+    return { name, inputs, operator: compileOperator(node, compiler) };
   }
 
   const compiled = nodes.map(compileNode);
-  if (!compiled.some(node => node.type === 'entities')) {
-    root.refuse('a workflow needs an entities node');
+  if (!compiled.some(node => 'sink' in node)) {
+    root.refuse('a workflow needs an entities node or a patch node');
   }
   return compiled;
 }

@@ -1,26 +1,43 @@
 import type { Workflow } from '@tributary/plugin-data-sources-common';
+import type { CatalogReader } from '../connectors';
 import type { Database } from '../datastore';
+import { DefinitionCompiler } from '../expressions';
 import { Inputs, type Job } from '../pipeline';
 import type { Settings } from '../settings';
 import { compileWorkflow, sourceNamesOf } from './compileWorkflow';
-import { WorkflowReading } from './WorkflowReading';
+import { Owners } from './Owners';
+import { type Tracer, WorkflowReading } from './WorkflowReading';
+
+export interface WorkflowServices {
+  db: Database;
+  settings: Settings;
+  catalog: CatalogReader;
+}
 
 export async function createWorkflowJob(
   definition: Workflow,
-  options: { db: Database; settings: Settings },
-): Promise<Job> {
-  const { db, settings } = options;
+  { db, settings, catalog }: WorkflowServices,
+  tracer?: Tracer,
+): Promise<Job & { inputsOf(node: number): number[] }> {
+  const workflow = definition.metadata.name;
   const inputs = await Inputs.pin(db, sourceNamesOf(definition));
+  const compiler = new DefinitionCompiler(['spec']);
   const nodes = compileWorkflow(definition, {
+    compiler,
     inputs,
-    isTrusted: settings.trustedWorkflows.includes(definition.metadata.name),
+    isTrusted: settings.trustedWorkflows.includes(workflow),
   });
 
   return {
-    stepNames: definition.spec.nodes.map(node => node.name),
+    stepNames: nodes.map(({ name }) => name),
+    inputsOf: node => nodes[node].inputs,
+    warnings: () => compiler.warnings(),
     async withReading(context, work) {
       inputs.checkReady();
-      return work(new WorkflowReading(nodes, inputs, context));
+      const owners = new Owners({ db, catalog, workflow, context });
+      return work(
+        new WorkflowReading({ nodes, inputs, owners, context, tracer }),
+      );
     },
   };
 }

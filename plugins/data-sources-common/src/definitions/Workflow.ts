@@ -9,7 +9,17 @@ import { jsonValue } from './json';
  *
  * @public
  */
-export const NODE_TYPES = ['source', 'filter', 'map', 'entities'] as const;
+export const NODE_TYPES = [
+  'source',
+  'filter',
+  'map',
+  'split',
+  'union',
+  'group',
+  'merge',
+  'entities',
+  'patch',
+] as const;
 
 /** @public */
 export const entityTemplateSchema = z
@@ -37,6 +47,48 @@ export const workflowNodeSchema = z
     source: technicalName.optional().describe("Reads a data source's objects"),
     filter: stepSchema.shape.filter,
     map: stepSchema.shape.map,
+    split: z
+      .string()
+      .optional()
+      .describe('Replaces an item by the list that this expression gives'),
+    union: z
+      .array(technicalName)
+      .min(1)
+      .max(100)
+      .optional()
+      .describe('Gives the items of all these nodes'),
+    group: z
+      .strictObject({ key: z.string(), as: z.string().min(1) })
+      .optional()
+      .describe('Gathers the items of each key into one'),
+    merge: z
+      .strictObject({
+        left: technicalName.optional().describe('The node before by default'),
+        right: technicalName,
+        leftKey: z.string(),
+        rightKey: z.string(),
+        as: z.string().min(1),
+        join: z.enum(['left', 'inner', 'full']).optional(),
+        many: z.boolean().optional().describe('Adds a list of all matches'),
+      })
+      .optional()
+      .describe("Adds the right side's match under `as`"),
+    patch: z
+      .strictObject({
+        entityRef: z
+          .string()
+          .describe('A template, as in component:default/{{ name }}'),
+        set: z.strictObject({
+          metadata: z.record(z.string(), jsonValue).optional(),
+          spec: z.record(z.string(), jsonValue).optional(),
+        }),
+        overwrite: z
+          .boolean()
+          .optional()
+          .describe('Whether it replaces what the owner wrote'),
+      })
+      .optional()
+      .describe('Adds to an entity that something else owns'),
     entities: entityTemplateSchema
       .optional()
       .describe('Makes a catalog entity of each item'),

@@ -7,6 +7,7 @@ import {
 } from '../definitions';
 import { dataObjectSchema } from './objects';
 import { progressSchema, runStatusSchema } from './runs';
+import { planSchema } from './workflows';
 
 /** @public */
 export const dryRunRequestSchema = z.strictObject({
@@ -35,6 +36,10 @@ export const dryRunResultSchema = progressSchema.extend({
     progressSchema.shape.steps.element.extend({ sample: z.array(jsonValue) }),
   ),
   objects: z.array(dataObjectSchema),
+  plan: planSchema.optional().describe('For a workflow'),
+  warnings: z
+    .array(z.object({ message: z.string() }))
+    .describe('Expressions that never had a value'),
   truncated: z.boolean().describe('Whether `limit` left records unread'),
 });
 

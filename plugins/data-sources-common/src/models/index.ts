@@ -14,3 +14,4 @@ export * from './suggestions';
 export * from './usage';
 export * from './versions';
 export * from './snapshots';
+export * from './workflows';

@@ -21,6 +21,24 @@ export interface StoredIntegration extends StoredDefinition {
   definition: Integration;
 }
 
+/** The integration that every portal has. Its origin makes it read only. */
+export const BUILT_IN: StoredIntegration = {
+  definition: {
+    apiVersion: 'tributary/v1',
+    kind: 'Integration',
+    metadata: { name: 'catalog', title: 'Software catalog' },
+    spec: { type: 'catalog' },
+  },
+  status: {
+    revision: 1,
+    origin: 'Tributary itself',
+    createdBy: 'Tributary',
+    createdAt: toIsoTime(0),
+    updatedBy: 'Tributary',
+    updatedAt: toIsoTime(0),
+  },
+};
+
 function fromRow(row: DefinitionRow): StoredDefinition {
   return {
     definition: definitionSchema.parse(JSON.parse(row.body)),
@@ -43,6 +61,9 @@ export async function findDefinition(
   db: Database,
   { kind, name }: DefinitionRef,
 ): Promise<StoredDefinition | undefined> {
+  if (kind === 'Integration' && name === BUILT_IN.definition.metadata.name) {
+    return BUILT_IN;
+  }
   const row = await db<DefinitionRow>('definitions')
     .where({ kind, name })
     .first();

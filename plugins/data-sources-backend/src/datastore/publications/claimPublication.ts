@@ -1,10 +1,14 @@
 import { ConflictError } from '@backstage/errors';
+import type { Knex } from 'knex';
 import { randomUUID } from 'node:crypto';
 import { dialectOf, now } from '../dialects';
 import type { Database } from '../openDatabase';
 import type { LockRow, PublicationRow } from '../tables';
+import { CHANGE, TAKEN } from './queueEntities';
+import { findMakers } from './readEntities';
 
 const CLAIM_MS = 20_000;
+const RETRY_TAKEN_MS = 15_000;
 const REFS_PER_CLAIM = 250;
 
 export interface ClaimedRef {
@@ -21,7 +25,9 @@ export interface ClaimedRef {
 export async function claimPublication(
   db: Database,
 ): Promise<{ claim: string; refs: ClaimedRef[] } | undefined> {
-  if (!(await db<PublicationRow>('publications').first())) {
+  const due = (): Knex.QueryBuilder<PublicationRow> =>
+    db<PublicationRow>('publications').where('not_before', '<=', now(db));
+  if (!(await due().first())) {
     return undefined;
   }
   const claim = randomUUID();
@@ -35,7 +41,7 @@ export async function claimPublication(
     return undefined;
   }
 
-  const next = db<PublicationRow>('publications')
+  const next = due()
     .orderBy(['priority', 'entity_ref'])
     .limit(REFS_PER_CLAIM)
     .select('entity_ref');
@@ -43,24 +49,20 @@ export async function claimPublication(
   const claimed = await db<PublicationRow>('publications')
     .whereIn('entity_ref', dialectOf(db).skipLocked(next.forUpdate()))
     .update({ claim })
-    .returning('entity_ref');
+    .returning(['entity_ref', 'priority']);
   const keys = claimed.map(row => row.entity_ref);
 
   // Read after claiming, so that any later change drops the claim. Where two
   // workflows make one ref, the older comes last here, and keeps it.
-  const versions = await db('datasets')
-    .join('objects', 'dataset_id', 'datasets.id')
-    .where({ kind: 'Workflow' })
-    .whereNotNull('name')
-    .whereIn('key', keys)
-    .whereRaw('valid_from <= snapshot')
-    .whereRaw('coalesce(valid_to, snapshot + 1) > snapshot')
-    .orderBy('datasets.id', 'desc')
-    .select<Array<{ key: string; workflow: string; data: string }>>(
-      'key',
-      'name as workflow',
-      'data',
-    );
+  const versions = await findMakers(db, keys);
+  // What the catalog said of them was about their earlier state.
+  const changed = claimed.filter(row => row.priority === CHANGE);
+  await db('catalog_errors')
+    .whereIn(
+      'entity_ref',
+      changed.map(row => row.entity_ref),
+    )
+    .delete();
   const made = new Map(versions.map(version => [version.key, version]));
   return {
     claim,
@@ -72,6 +74,7 @@ export async function claimPublication(
 export function acknowledgePublication(
   db: Database,
   claim: string,
+  taken: string[],
 ): Promise<void> {
   return db.transaction(async tx => {
     const released = await tx<LockRow>('locks')
@@ -80,6 +83,17 @@ export function acknowledgePublication(
     if (!released) {
       throw new ConflictError('The claim has passed to another publisher');
     }
+    const stays = tx<PublicationRow>('publications')
+      .where({ claim })
+      .whereIn('entity_ref', taken)
+      .select('entity_ref');
+    await tx<PublicationRow>('publications')
+      .whereIn('entity_ref', dialectOf(tx).skipLocked(stays.forUpdate()))
+      .update({
+        claim: null,
+        priority: TAKEN,
+        not_before: now(tx, RETRY_TAKEN_MS),
+      });
     const done = tx<PublicationRow>('publications')
       .where({ claim })
       .select('entity_ref');

@@ -3,9 +3,12 @@ import { type SnapshotRef, versionsIn, versionsOf } from '../objects/versions';
 import type { Database } from '../openDatabase';
 import { pageAfter, scanByKey } from '../rows';
 import type { DatasetRow, ObjectRow } from '../tables';
+import { FIRST_AFTER_PATCHES } from './patchIds';
 
-const CHANGE = 0;
+export const CHANGE = 0;
 const RECONCILIATION = 1;
+/** Something else owns the ref, which is offered again until that lets go. */
+export const TAKEN = 2;
 
 async function queue(
   db: Database,
@@ -16,9 +19,10 @@ async function queue(
   // publisher has its older state in hand.
   const onConflict =
     priority === CHANGE
-      ? `update set priority = ${CHANGE}, claim = null`
+      ? `update set priority = ${CHANGE}, claim = null, not_before = 0`
       : 'update set claim = null';
   const { sql, bindings } = versions
+    .where('key', '>', FIRST_AFTER_PATCHES)
     .distinct('key', db.raw(String(priority)))
     .orderBy('key')
     .toSQL();

@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { actionToManage, type Grants } from '../../access';
 import {
+  BUILT_IN,
   findDefinition,
   listDefinitions,
   readUsage,
@@ -104,10 +105,16 @@ export function definitionRoutes<
         services,
       ) {
         const after = decodeCursor(cursor, z.string()) ?? '';
-        const visible = (await listDefinitions(services.db, { kind })).filter(
-          ({ definition }) =>
+        const visible = [
+          ...(await listDefinitions(services.db, { kind })),
+          ...(kind === 'Integration' ? [BUILT_IN] : []),
+        ]
+          .sort((a, b) =>
+            a.definition.metadata.name < b.definition.metadata.name ? -1 : 1,
+          )
+          .filter(({ definition }) =>
             toSee.some(action => grants.allows(action, definition)),
-        );
+          );
         if (
           visible.length === 0 &&
           !toSee.some(action => grants.allows(action))

@@ -11,6 +11,7 @@ import { runRoutes } from './runRoutes';
 import { sourceRoutes } from './sourceRoutes';
 import { transferRoutes } from './transferRoutes';
 import { usageRoutes } from './usageRoutes';
+import { workflowRoutes } from './workflowRoutes';
 
 export const routes: Route[] = [
   ...callerRoutes,
@@ -18,6 +19,7 @@ export const routes: Route[] = [
   ...endpointRoutes,
   ...datasetRoutes,
   ...sourceRoutes,
+  ...workflowRoutes,
   ...usageRoutes,
   ...connectorRoutes,
   ...fileRoutes,

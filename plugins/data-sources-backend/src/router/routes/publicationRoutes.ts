@@ -1,10 +1,22 @@
-import { publicationSchema } from '@tributary/plugin-data-sources-common';
+import {
+  acknowledgementSchema,
+  type Patch,
+  patchSchema,
+  patchSetSchema,
+  publicationSchema,
+  publicationSummarySchema,
+} from '@tributary/plugin-data-sources-common';
 import { z } from 'zod';
 import {
   acknowledgePublication,
   claimPublication,
+  countPublished,
+  isPatchId,
+  listPatchingSnapshots,
   queueReconciliation,
+  scanObjects,
 } from '../../datastore';
+import { hashOf } from '../../pipeline';
 import { toPublishedEntity } from '../../workflows';
 import { createRoute, type Route } from '../Route';
 
@@ -35,12 +47,55 @@ export const publicationRoutes: Route[] = [
   createRoute({
     operationId: 'acknowledgePublication',
     summary: 'Says that the catalog has the changes of a claim',
-    method: 'delete',
+    method: 'put',
     path: '/publications/claims/{claim}',
     access: { allOf: ['publish'] },
     parameters: z.strictObject({ claim: z.uuid() }),
-    handle: ({ parameters }, { db }) =>
-      acknowledgePublication(db, parameters.claim),
+    body: acknowledgementSchema,
+    handle: ({ parameters, body }, { db }) =>
+      acknowledgePublication(db, parameters.claim, body.taken),
+  }),
+  createRoute({
+    operationId: 'getPublicationSummary',
+    summary: 'Says how many entities the catalog should have',
+    method: 'get',
+    path: '/publications/summary',
+    access: { allOf: ['publish'] },
+    response: publicationSummarySchema,
+    handle: async (_, { db }) => ({ entityCount: await countPublished(db) }),
+  }),
+  createRoute({
+    operationId: 'listPatches',
+    summary: 'Gives the patches of all workflows',
+    method: 'get',
+    path: '/publications/patches',
+    access: { allOf: ['publish'] },
+    parameters: z.strictObject({
+      known: z.string().optional().describe('The version that the caller has'),
+    }),
+    response: patchSetSchema,
+    async handle({ parameters }, { db }) {
+      const snapshots = await listPatchingSnapshots(db);
+      const version = hashOf(JSON.stringify(snapshots));
+      if (version === parameters.known) {
+        return { version };
+      }
+      const patches: Patch[] = [];
+      for (const snapshot of snapshots) {
+        // They sort before all entities.
+        for await (const objects of scanObjects(db, snapshot)) {
+          patches.push(
+            ...objects
+              .filter(({ id }) => isPatchId(id))
+              .map(({ data }) => patchSchema.parse(data)),
+          );
+          if (!objects.every(({ id }) => isPatchId(id))) {
+            break;
+          }
+        }
+      }
+      return { version, patches };
+    },
   }),
   createRoute({
     operationId: 'reconcilePublications',

@@ -9,23 +9,33 @@ import { checkEntity } from './checkEntity';
 import { fitEntity } from './fitEntity';
 import { needsTrust } from './kinds';
 
-/** Makes an item's entity, whose id is its lower-case ref. */
-export type EntityMaker = (item: Item) => Promise<DataObject>;
+/** Makes an item's entity, whose id is its lower-case ref, or its patch. */
+export type Sink = (
+  item: Pick<Item, 'data' | 'variables'>,
+) => Promise<DataObject>;
 
 const ROOT_KEYS = ['apiVersion', 'kind', 'metadata', 'spec'];
+
+export function checkTrust(
+  kind: string,
+  { isTrusted }: { isTrusted: boolean },
+  refuse: (message: string) => never,
+): void {
+  if (needsTrust(kind) && !isTrusted) {
+    refuse(
+      `only a workflow named in dataSources.trustedWorkflows may make or patch a ${kind}`,
+    );
+  }
+}
 
 export function compileEntities(
   template: EntityTemplate,
   compiler: Compiler,
   options: { isTrusted: boolean },
-): EntityMaker {
-  if (needsTrust(template.kind) && !options.isTrusted) {
-    compiler
-      .at('kind')
-      .refuse(
-        `only a workflow named in dataSources.trustedWorkflows may make a ${template.kind}`,
-      );
-  }
+): Sink {
+  checkTrust(template.kind, options, message =>
+    compiler.at('kind').refuse(message),
+  );
   const foreign = Object.keys(template).find(key => !ROOT_KEYS.includes(key));
   if (foreign) {
     compiler.at(foreign).refuse(`an entity has only ${ROOT_KEYS.join(', ')}`);

@@ -63,7 +63,7 @@ function eachField(fit: Fit): Fit {
 }
 
 /** Fits `kind:namespace/name`. Without a kind, only a valid namespace is one. */
-function toRef(ref: string): string {
+export function toRef(ref: string): string {
   const [, kind = '', rest] =
     /^([a-z][a-z0-9]*:(?!\s))?(.*)$/is.exec(ref) ?? [];
   const [, namespace, name] = /^([^/]+)\/(.+)$/s.exec(rest) ?? [];

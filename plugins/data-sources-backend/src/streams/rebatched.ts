@@ -1,0 +1,25 @@
+/** Gathers small batches into ones of about `size`, for work that costs a trip each. */
+export async function* rebatched<T>(
+  batches: AsyncIterable<T[]>,
+  size = 500,
+): AsyncGenerator<T[]> {
+  let gathered: T[] = [];
+  for await (const batch of batches) {
+    gathered = gathered.concat(batch);
+    if (gathered.length >= size) {
+      yield gathered;
+      gathered = [];
+    }
+  }
+  if (gathered.length > 0) {
+    yield gathered;
+  }
+}
+
+export async function collect<T>(values: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const value of values) {
+    all.push(value);
+  }
+  return all;
+}

@@ -1,0 +1,50 @@
+import type { JsonValue } from '@backstage/types';
+import { z } from 'zod';
+import type { Item } from '../pipeline';
+
+/** An entity of a huge group remembers only so many of its objects. */
+const MOST_ORIGINS = 1000;
+
+/** An item in a workflow. Each of its origins is `<source>/<object key>`. */
+export interface FlowItem extends Pick<Item, 'data' | 'variables'> {
+  /** The objects that it stands for: one, or those of a group. */
+  own: string[];
+  /** The objects that were merged into it. */
+  joined: string[];
+}
+
+export type Flow = AsyncIterable<FlowItem[]>;
+
+const originsSchema = z.array(z.string());
+
+export function originsOf({ own, joined }: FlowItem): string[] {
+  return [...own, ...joined];
+}
+
+/** What is stored as the origin of an entity: its node, and then its objects. */
+export function encodeOrigins(node: string, item: FlowItem): string {
+  return JSON.stringify(
+    [node, ...new Set(originsOf(item))].slice(0, MOST_ORIGINS),
+  );
+}
+
+export function decodeOrigins(origin: string): {
+  node: string;
+  origins: string[];
+} {
+  const [node, ...origins] = originsSchema.parse(JSON.parse(origin));
+  return { node, origins };
+}
+
+export function splitOrigin(origin: string): { source: string; key: string } {
+  const slash = origin.indexOf('/');
+  return { source: origin.slice(0, slash), key: origin.slice(slash + 1) };
+}
+
+/** The keys that a value matches on: as strings, any element of a list, and never null. */
+export function keysOf(value: JsonValue | undefined): string[] {
+  const keys = [value]
+    .flat(2)
+    .filter(key => key !== undefined && typeof key !== 'object');
+  return [...new Set(keys.map(String))];
+}
