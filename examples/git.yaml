@@ -27,7 +27,10 @@ metadata: { name: services, title: Services }
 spec:
   active: true
   nodes:
+    - { name: on-call, source: on-call-services }
     - { name: repos, source: repos }
+    - name: joined
+      merge: { right: on-call, leftKey: name, rightKey: name, as: onCall }
     - name: components
       entities:
         kind: Component
@@ -35,6 +38,7 @@ spec:
           name: '{{ name }}'
           description: '{{ description }}'
           tags: '{{ $keys(languages) }}'
+          labels: { tier: '{{ onCall.tier }}' }
         spec:
           type: '{{ topics[0] }}'
           lifecycle: production

@@ -42,3 +42,48 @@ spec:
         kind: Group
         metadata: { name: '{{ slug }}', title: '{{ name }}' }
         spec: { type: team }
+---
+apiVersion: tributary/v1
+kind: DataSource
+metadata: { name: on-call-services, title: On-call services }
+spec:
+  integration: on-call
+  active: true
+  schedule: { every: 1h }
+  steps:
+    - fetch: { path: /services, records: services }
+---
+# Adds to the Component that catalog-info.yaml owns, and leaves the rest of it alone.
+apiVersion: tributary/v1
+kind: Workflow
+metadata: { name: on-call-team, title: On-call team }
+spec:
+  active: true
+  nodes:
+    - { name: teams, source: teams }
+    - { name: platform, filter: slug = "platform" }
+    - name: annotation
+      patch:
+        entityRef: component:default/tributary
+        set:
+          {
+            metadata: { annotations: { example.com/on-call-team: '{{ id }}' } },
+          }
+---
+apiVersion: tributary/v1
+kind: Relation
+metadata: { name: repo-on-call, title: Repositories on call }
+spec:
+  type: coveredBy
+  inverse: covers
+  from: { source: repos, key: name }
+  to: { source: on-call-services, key: name }
+---
+apiVersion: tributary/v1
+kind: Relation
+metadata: { name: service-incidents, title: Incidents of a service }
+spec:
+  type: had
+  inverse: affected
+  from: { source: on-call-services, key: id }
+  to: { source: incidents, key: service_id }

@@ -20,6 +20,7 @@ export const limits = {
   parameterCombinations: 10_000,
   liveObjects: 100_000,
   pendingEvents: 1000,
+  relatedObjects: 10_000,
   askedWaitHours: 24,
   cachedAnswerBytes: 16 * MB,
   loggedRequestsPerRun: 50,

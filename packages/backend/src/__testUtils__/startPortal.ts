@@ -10,6 +10,10 @@ import {
   TestDatabases,
 } from '@backstage/backend-test-utils';
 import catalogPlugin from '@backstage/plugin-catalog-backend';
+import {
+  DefaultEventsService,
+  eventsServiceRef,
+} from '@backstage/plugin-events-node';
 import catalogModule from '@tributary/plugin-catalog-backend-module-data-sources';
 import dataSourcesPlugin from '@tributary/plugin-data-sources-backend';
 import { DataSourcesClient } from '@tributary/plugin-data-sources-common';
@@ -41,12 +45,21 @@ export async function startPortal(
 ) {
   knexes.catalog ??= await databases.init(id);
   knexes['data-sources'] ??= await databases.init(id);
+  // One bus for both plugins, as the events backend would give them.
+  const events = DefaultEventsService.create({
+    logger: mockServices.logger.mock(),
+  });
   const backend = await startTestBackend({
     features: [
       catalogPlugin,
       catalogModule,
       dataSourcesPlugin,
       schedulerServiceFactory,
+      createServiceFactory({
+        service: eventsServiceRef,
+        deps: {},
+        factory: () => events,
+      }),
       ...features,
       mockServices.rootConfig.factory({
         data: {
@@ -92,6 +105,15 @@ export async function startPortal(
         spec,
       };
       return client[`put${kind.replace('Data', '')}`]({ name, body });
+    },
+    async catalog(method, path, body?) {
+      const headers = { 'content-type': 'application/json' };
+      const response = await call(`${url}/catalog${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      return body && response.json();
     },
     /** The catalog's entities of one kind, by name. */
     async entities(kind) {

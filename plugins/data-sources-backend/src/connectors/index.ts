@@ -6,7 +6,7 @@ export { testIntegration } from './testIntegration';
 export { callIntegration } from './callIntegration';
 export { underBase } from './http/compileCall';
 export { detectRecords } from './http/detection/detectRecords';
-export { fieldsOf, quoteKey, wordOf } from './http/detection/fieldsOf';
+export { fieldsOf, wordOf } from './http/detection/fieldsOf';
 export { HttpConnection } from './http/HttpConnection';
 export { CatalogReader } from './catalog/CatalogReader';
 export { createCatalogConnector } from './catalog/createCatalogConnector';

@@ -4,6 +4,7 @@ import {
   type Definition,
   type DefinitionRef,
   describeRef,
+  isDataset,
   refOf,
 } from '@tributary/plugin-data-sources-common';
 import { isDeepStrictEqual } from 'node:util';
@@ -19,7 +20,13 @@ import {
   writeDataset,
   writeDefinition,
 } from '../datastore';
-import { checkSchedule, createJob, type Engine, msUntilDue } from '../runs';
+import {
+  checkSchedule,
+  createJob,
+  type Engine,
+  msUntilDue,
+  runSettingsOf,
+} from '../runs';
 import type { SecretStore } from '../secrets';
 import { TimeSlice } from '../streams';
 import { type Change, changesNothing, checkWritable } from './Change';
@@ -92,10 +99,7 @@ export class DefinitionService {
       await turnTo(change, async ref => {
         await checkChange(tx, definition, previous);
         await this.#check(tx, ref);
-        if (
-          definition.kind !== 'Integration' &&
-          runsWhenSaved(definition, previous)
-        ) {
+        if (isDataset(definition) && runsWhenSaved(previous)) {
           const dataset = { kind: definition.kind, name: ref.name };
           await queueRunAfterChange(tx, dataset, 'save');
         }
@@ -151,14 +155,14 @@ export class DefinitionService {
             })
           : undefined,
     });
-    if (definition.kind !== 'Integration') {
+    if (isDataset(definition)) {
       await writeTiming(tx, definition, inForce(previous));
     }
   }
 
   async #check(tx: Database, ref: DefinitionRef): Promise<void> {
     const definition = (await findDefinition(tx, ref))?.definition;
-    if (definition && definition.kind !== 'Integration') {
+    if (definition && isDataset(definition)) {
       await createJob(definition, { ...this.engine, db: tx });
     }
   }
@@ -175,24 +179,24 @@ function inForce(stored?: StoredDefinition): Definition | undefined {
   return stored?.status.orphaned ? undefined : stored?.definition;
 }
 
-function runsWhenSaved(
-  definition: DatasetDefinition,
-  previous?: Definition,
-): boolean {
-  return definition.kind === 'Workflow' || !previous?.spec.active;
+/** An edit of a source that is active already waits for its schedule. */
+function runsWhenSaved(previous?: Definition): boolean {
+  return previous?.kind !== 'DataSource' || !previous.spec.active;
 }
 
 /** An edit that leaves the schedule alone also leaves the next run's time. */
 async function writeTiming(
   tx: Database,
-  { kind, metadata, spec }: DatasetDefinition,
+  definition: DatasetDefinition,
   previous?: Definition,
 ): Promise<void> {
-  const { active = false, schedule } = spec;
+  const { kind, metadata } = definition;
+  const { active = false, schedule } = runSettingsOf(definition);
+  const before = previous && isDataset(previous) && runSettingsOf(previous);
   if (
-    previous &&
-    active === (previous.spec.active ?? false) &&
-    isDeepStrictEqual(schedule, previous.spec.schedule)
+    before &&
+    active === (before.active ?? false) &&
+    isDeepStrictEqual(schedule, before.schedule)
   ) {
     return;
   }

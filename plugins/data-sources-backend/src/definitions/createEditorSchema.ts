@@ -5,6 +5,7 @@ import {
   type JsonSchema,
   stepSchema,
   workflowSchema,
+  relationSchema,
 } from '@tributary/plugin-data-sources-common';
 import type { Connector } from '@tributary/plugin-data-sources-node';
 import { z } from 'zod';
@@ -75,6 +76,7 @@ export function createEditorSchema(connectors: Connector[]): JsonSchema {
           }),
         }),
         workflowSchema,
+        relationSchema,
       ])
       .meta({ title: 'Tributary definition' }),
   );

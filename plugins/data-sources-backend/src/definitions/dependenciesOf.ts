@@ -19,6 +19,11 @@ export function dependenciesOf(definition: Definition): DefinitionRef[] {
       ];
     case 'Workflow':
       return refs('DataSource', sourceNamesOf(definition));
+    case 'Relation':
+      return refs('DataSource', [
+        definition.spec.from.source,
+        definition.spec.to.source,
+      ]);
     default:
       return [];
   }

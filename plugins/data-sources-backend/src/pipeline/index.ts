@@ -3,3 +3,4 @@ export { Inputs } from './Inputs';
 export type * from './Job';
 export { ProgressTracker } from './ProgressTracker';
 export * from './transforms';
+export { keysOf } from './keysOf';

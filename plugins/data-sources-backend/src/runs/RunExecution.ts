@@ -1,7 +1,8 @@
 import { NotFoundError } from '@backstage/errors';
-import type {
-  DatasetDefinition,
-  RunReport,
+import {
+  type DatasetDefinition,
+  isDataset,
+  type RunReport,
 } from '@tributary/plugin-data-sources-common';
 import {
   completeRun,
@@ -22,6 +23,7 @@ import {
 import { ProgressTracker, type Reading } from '../pipeline';
 import { createJob, type Engine } from './createJob';
 import { createRestoreJob } from './createRestoreJob';
+import { runSettingsOf } from './runSettingsOf';
 import { SnapshotWriter } from './SnapshotWriter';
 import { weighRemovals } from './weighRemovals';
 
@@ -58,7 +60,7 @@ export class RunExecution {
     const { db } = this.engine;
     const { datasetId, ref, report } = this.lease;
     const definition = (await findDefinition(db, ref))?.definition;
-    if (!definition || definition.kind === 'Integration') {
+    if (!definition || !isDataset(definition)) {
       throw new NotFoundError(`'${ref.name}' has been deleted`);
     }
 
@@ -81,7 +83,7 @@ export class RunExecution {
       settledEvents: this.#settledOf(pending, isForEvents).map(({ id }) => id),
     });
 
-    const { keepSnapshots } = definition.spec;
+    const { keepSnapshots } = runSettingsOf(definition);
     return {
       ...outcome,
       prune: () => pruneDataset(db, { datasetId, snapshot, keepSnapshots }),
@@ -121,7 +123,7 @@ export class RunExecution {
         const removals = await weighRemovals({
           gone: await writeAll(reading, writer),
           stored: stored.values(),
-          maxRemovalPercent: definition.spec.maxRemovalPercent,
+          maxRemovalPercent: runSettingsOf(definition).maxRemovalPercent,
           reading,
         });
         return {

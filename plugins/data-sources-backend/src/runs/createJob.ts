@@ -6,9 +6,11 @@ import type {
 } from '../connectors';
 import type { Database } from '../datastore';
 import type { Job } from '../pipeline';
+import { createRelationJob } from '../relations';
 import type { Settings } from '../settings';
 import { createSourceJob } from '../sources';
 import { createWorkflowJob } from '../workflows';
+import { runSettingsOf } from './runSettingsOf';
 import { checkSchedule } from './schedules';
 
 /** What it takes to run a definition. */
@@ -28,8 +30,13 @@ export async function createJob(
   definition: DatasetDefinition,
   engine: Engine,
 ): Promise<Job> {
-  checkSchedule(definition.spec.schedule);
-  return definition.kind === 'DataSource'
-    ? createSourceJob(definition, engine)
-    : createWorkflowJob(definition, engine);
+  checkSchedule(runSettingsOf(definition).schedule);
+  switch (definition.kind) {
+    case 'DataSource':
+      return createSourceJob(definition, engine);
+    case 'Workflow':
+      return createWorkflowJob(definition, engine);
+    default:
+      return createRelationJob(definition, engine);
+  }
 }

@@ -4,3 +4,4 @@ export { RunWorker } from './RunWorker';
 export { checkSchedule, msUntilDue } from './schedules';
 export { readLive } from './readInMemory';
 export { serializeObject } from './serializeObject';
+export { runSettingsOf } from './runSettingsOf';

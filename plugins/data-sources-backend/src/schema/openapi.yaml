@@ -1646,6 +1646,254 @@ paths:
                 $ref: '#/components/schemas/CatalogProblemList'
         default:
           $ref: '#/components/responses/Error'
+  /relations:
+    get:
+      operationId: listRelations
+      summary: Lists the relations by name
+      tags:
+        - DataSources
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+        - name: archived
+          in: query
+          required: false
+          schema:
+            description: Lists the archived ones instead
+            type: boolean
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationList'
+        default:
+          $ref: '#/components/responses/Error'
+  /relations/{name}:
+    get:
+      operationId: getRelation
+      summary: Reads one relation
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationResource'
+        default:
+          $ref: '#/components/responses/Error'
+    put:
+      operationId: putRelation
+      summary: Creates or replaces one relation
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RelationInput'
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationResource'
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteRelation
+      summary: Deletes one relation that nothing uses
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+  /relations/{name}/versions:
+    get:
+      operationId: listRelationVersions
+      summary: Lists the saved versions of one relation, newest first
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinitionVersionList'
+        default:
+          $ref: '#/components/responses/Error'
+  /relations/{name}/versions/{revision}/revert:
+    post:
+      operationId: revertRelation
+      summary: Saves an earlier version of one relation as its newest
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: revision
+          in: path
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 999999999
+        - name: If-Match
+          in: header
+          required: false
+          schema:
+            description: Saves only if this is still the revision; 0 to only create
+            type: string
+            pattern: ^(W\/)?"?\d{1,9}"?$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationResource'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/objects/{id}/related:
+    get:
+      operationId: listRelatedObjects
+      summary:
+        Lists the objects that relations link to one, as far as the caller may
+        read them
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          schema:
+            description: The nextCursor of the page before
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelatedObjectList'
+        default:
+          $ref: '#/components/responses/Error'
+  /sources/{name}/relation-suggestions:
+    get:
+      operationId: suggestRelations
+      summary:
+        Finds fields of other sources that have the values of this source's
+        fields
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RelationSuggestionList'
+        default:
+          $ref: '#/components/responses/Error'
   /integrations/{name}/usage:
     get:
       operationId: listIntegrationUsage
@@ -1828,6 +2076,14 @@ paths:
               type: string
               pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
         - name: workflow
+          in: query
+          required: false
+          schema:
+            type: array
+            items:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: relation
           in: query
           required: false
           schema:
@@ -2341,6 +2597,7 @@ components:
       oneOf:
         - $ref: '#/components/schemas/DataSource'
         - $ref: '#/components/schemas/Workflow'
+        - $ref: '#/components/schemas/Relation'
     DefinitionRef:
       type: object
       properties:
@@ -2350,6 +2607,7 @@ components:
             - Integration
             - DataSource
             - Workflow
+            - Relation
         name:
           type: string
       required:
@@ -2360,6 +2618,7 @@ components:
         - $ref: '#/components/schemas/Integration'
         - $ref: '#/components/schemas/DataSource'
         - $ref: '#/components/schemas/Workflow'
+        - $ref: '#/components/schemas/Relation'
     Integration:
       type: object
       properties:
@@ -2687,6 +2946,83 @@ components:
               pattern: ^(\d{1,5})(s|m|h|d|w|mo)$
       required:
         - start
+      additionalProperties: false
+    Relation:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Relation
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The link as seen from `from`, such as coveredBy
+            inverse:
+              description: The link as seen from `to`; `type` by default
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            from:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+            to:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+          required:
+            - type
+            - from
+            - to
+          additionalProperties: false
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
       additionalProperties: false
     Caller:
       type: object
@@ -4408,6 +4744,7 @@ components:
           enum:
             - DataSource
             - Workflow
+            - Relation
         name:
           type: string
         status:
@@ -4627,6 +4964,7 @@ components:
             - Integration
             - DataSource
             - Workflow
+            - Relation
         name:
           type: string
         scheduled:
@@ -4969,3 +5307,263 @@ components:
         - role
         - objects
         - fields
+    RelatedObjectList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RelatedObject'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    RelatedObject:
+      type: object
+      properties:
+        type:
+          type: string
+        source:
+          type: string
+        id:
+          type: string
+        label:
+          description: Its title or name, if it has one
+          type: string
+      required:
+        - type
+        - source
+        - id
+    RelationInput:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Relation
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The link as seen from `from`, such as coveredBy
+            inverse:
+              description: The link as seen from `to`; `type` by default
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            from:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+            to:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+          required:
+            - type
+            - from
+            - to
+          additionalProperties: false
+        status:
+          description: Ignored
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+      additionalProperties: false
+    RelationList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RelationResource'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    RelationResource:
+      type: object
+      properties:
+        apiVersion:
+          type: string
+          enum:
+            - tributary/v1
+        kind:
+          type: string
+          enum:
+            - Relation
+        metadata:
+          type: object
+          properties:
+            name:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The permanent technical name
+            title:
+              type: string
+            description:
+              type: string
+            labels:
+              type: object
+              additionalProperties:
+                type: string
+          required:
+            - name
+          additionalProperties: false
+        spec:
+          type: object
+          properties:
+            type:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+              description: The link as seen from `from`, such as coveredBy
+            inverse:
+              description: The link as seen from `to`; `type` by default
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            from:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+            to:
+              type: object
+              properties:
+                source:
+                  type: string
+                  pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+                key:
+                  type: string
+                  description: Compared as strings; a list matches on any element, and null never
+              required:
+                - source
+                - key
+              additionalProperties: false
+          required:
+            - type
+            - from
+            - to
+          additionalProperties: false
+        status:
+          $ref: '#/components/schemas/DatasetStatus'
+      required:
+        - apiVersion
+        - kind
+        - metadata
+        - spec
+        - status
+      additionalProperties: false
+    RelationSuggestionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RelationSuggestion'
+        total:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        nextCursor:
+          type: string
+      required:
+        - items
+        - total
+    RelationSuggestion:
+      type: object
+      properties:
+        from:
+          type: object
+          properties:
+            source:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            key:
+              type: string
+              description: Compared as strings; a list matches on any element, and null never
+          required:
+            - source
+            - key
+          additionalProperties: false
+        to:
+          type: object
+          properties:
+            source:
+              type: string
+              pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+            key:
+              type: string
+              description: Compared as strings; a list matches on any element, and null never
+          required:
+            - source
+            - key
+          additionalProperties: false
+        share:
+          type: number
+          description: The share of the values of `from`, from 0 to 1, that `to` has
+      required:
+        - from
+        - to
+        - share
+      additionalProperties: false

@@ -46,12 +46,10 @@ function outlineOf({
     method,
     path,
     summary,
-    parameters: parameters
-      .slice(0, 30)
-      .map(({ name, enum: values }) => ({
-        name,
-        values: values?.slice(0, 10),
-      })),
+    parameters: parameters.slice(0, 30).map(({ name, enum: values }) => ({
+      name,
+      values: values?.slice(0, 10),
+    })),
     fields: fields.slice(0, 40).map(field => field.path),
     steps,
     id,

@@ -10,6 +10,13 @@ const out = {
 };
 
 describeWithPlugin('a workflow', plugin => {
+  // A ref belongs to one workflow.
+  afterEach(async () => {
+    for (const { metadata } of (await plugin.client.listWorkflows()).items) {
+      await plugin.client.deleteWorkflow({ name: metadata.name });
+    }
+  });
+
   async function setUp(json: object[], spec = {}) {
     const upstream = { json };
     const source = await plugin.source(() => upstream, {

@@ -3,5 +3,4 @@ export { createWorkflowJob } from './createWorkflowJob';
 export { toPublishedEntity } from './entities/toPublishedEntity';
 export { diffFields } from './diffFields';
 export { explainObject } from './explainObject';
-export { keysOf } from './origins';
 export { readProvenance } from './readProvenance';

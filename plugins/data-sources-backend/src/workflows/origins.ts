@@ -1,4 +1,3 @@
-import type { JsonValue } from '@backstage/types';
 import { z } from 'zod';
 import type { Item } from '../pipeline';
 
@@ -39,12 +38,4 @@ export function decodeOrigins(origin: string): {
 export function splitOrigin(origin: string): { source: string; key: string } {
   const slash = origin.indexOf('/');
   return { source: origin.slice(0, slash), key: origin.slice(slash + 1) };
-}
-
-/** The keys that a value matches on: as strings, any element of a list, and never null. */
-export function keysOf(value: JsonValue | undefined): string[] {
-  const keys = [value]
-    .flat(2)
-    .filter(key => key !== undefined && typeof key !== 'object');
-  return [...new Set(keys.map(String))];
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dataSourceSchema } from './DataSource';
 import { integrationSchema } from './Integration';
+import { relationSchema } from './Relation';
 import { workflowSchema } from './Workflow';
 
 /** @public */
@@ -8,6 +9,7 @@ export const definitionSchema = z.discriminatedUnion('kind', [
   integrationSchema,
   dataSourceSchema,
   workflowSchema,
+  relationSchema,
 ]);
 
 /** @public */
@@ -24,6 +26,7 @@ export type DefinitionKind = Definition['kind'];
 export const datasetDefinitionSchema = z.discriminatedUnion('kind', [
   dataSourceSchema,
   workflowSchema,
+  relationSchema,
 ]);
 
 /** @public */
@@ -31,7 +34,7 @@ export type DatasetDefinition = z.infer<typeof datasetDefinitionSchema>;
 
 /** @public */
 export const definitionRefSchema = z.object({
-  kind: z.enum(['Integration', 'DataSource', 'Workflow']),
+  kind: z.enum(['Integration', 'DataSource', 'Workflow', 'Relation']),
   name: z.string(),
 });
 
@@ -54,4 +57,15 @@ export function refOf({ kind, metadata }: Definition): DefinitionRef {
  */
 export function describeRef({ kind, name }: DefinitionRef): string {
   return `${kind} '${name}'`;
+}
+
+/**
+ * Whether a definition runs and keeps snapshots.
+ *
+ * @public
+ */
+export function isDataset<T extends { kind: DefinitionKind }>(
+  value: T,
+): value is T & { kind: DatasetDefinition['kind'] } {
+  return ['DataSource', 'Workflow', 'Relation'].includes(value.kind);
 }

@@ -7,3 +7,4 @@ export * from './json';
 export * from './sourceOptions';
 export { scheduleSchema, type Schedule } from './datasetSettings';
 export { technicalName } from './envelope';
+export * from './Relation';

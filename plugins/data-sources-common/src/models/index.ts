@@ -15,3 +15,4 @@ export * from './usage';
 export * from './versions';
 export * from './snapshots';
 export * from './workflows';
+export * from './relations';

@@ -77,7 +77,7 @@ export type RunReport = z.infer<typeof runReportSchema>;
 /** @public */
 export const runSchema = z.object({
   id: z.string(),
-  kind: z.enum(['DataSource', 'Workflow']),
+  kind: z.enum(['DataSource', 'Workflow', 'Relation']),
   name: z.string(),
   status: runStatusSchema,
   trigger: z.enum(['request', 'schedule', 'save', 'input', 'event']),

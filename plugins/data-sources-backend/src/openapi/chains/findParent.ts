@@ -1,4 +1,5 @@
-import { quoteKey, wordOf } from '../../connectors';
+import { wordOf } from '../../connectors';
+import { expressionOf as expressionOfKeys } from '../../expressions';
 import {
   type Operation,
   outlineOf,
@@ -21,7 +22,7 @@ export function nounOf(path: string): string {
 }
 
 export function expressionOf(fieldPath: string): string {
-  return fieldPath.split('.').map(quoteKey).join('.');
+  return expressionOfKeys(fieldPath.split('.'));
 }
 
 function fieldNamed(

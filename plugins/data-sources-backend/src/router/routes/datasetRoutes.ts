@@ -109,7 +109,7 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
   ];
 }
 
-function statesOf(kind: DatasetRef['kind']) {
+export function statesOf(kind: DatasetRef['kind']) {
   return async (
     stored: StoredDefinition[],
     { db }: Services,

@@ -7,6 +7,7 @@ import { evaluationRoutes } from './evaluationRoutes';
 import { fileRoutes } from './fileRoutes';
 import { integrationRoutes } from './integrationRoutes';
 import { publicationRoutes } from './publicationRoutes';
+import { relationRoutes } from './relationRoutes';
 import { runRoutes } from './runRoutes';
 import { sourceRoutes } from './sourceRoutes';
 import { transferRoutes } from './transferRoutes';
@@ -20,6 +21,7 @@ export const routes: Route[] = [
   ...datasetRoutes,
   ...sourceRoutes,
   ...workflowRoutes,
+  ...relationRoutes,
   ...usageRoutes,
   ...connectorRoutes,
   ...fileRoutes,

@@ -35,6 +35,7 @@ export const transferRoutes: Route[] = [
       integration: names,
       source: names,
       workflow: names,
+      relation: names,
     }),
     response: z.string(),
     responseType: 'application/yaml',
@@ -43,6 +44,7 @@ export const transferRoutes: Route[] = [
         ...refsOf('Integration', parameters.integration),
         ...refsOf('DataSource', parameters.source),
         ...refsOf('Workflow', parameters.workflow),
+        ...refsOf('Relation', parameters.relation),
       ]),
   }),
   createRoute({

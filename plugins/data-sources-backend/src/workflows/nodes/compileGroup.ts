@@ -1,8 +1,8 @@
 import type { WorkflowNode } from '@tributary/plugin-data-sources-common';
 import type { Compiler } from '@tributary/plugin-data-sources-node';
-import { scopeOf } from '../../pipeline';
+import { keysOf, scopeOf } from '../../pipeline';
 import { chunksOf } from '../../streams';
-import { type FlowItem, keysOf } from '../origins';
+import { type FlowItem } from '../origins';
 import type { Operator } from './Operator';
 
 /** Gives `{key, <as>: [items]}` for each key. */

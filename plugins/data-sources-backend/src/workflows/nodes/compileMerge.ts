@@ -4,9 +4,9 @@ import {
 } from '@tributary/plugin-data-sources-common';
 import type { Compiler } from '@tributary/plugin-data-sources-node';
 import { describeItem, ExpressionError } from '../../expressions';
-import { scopeOf } from '../../pipeline';
+import { keysOf, scopeOf } from '../../pipeline';
 import { chunksOf } from '../../streams';
-import { type FlowItem, keysOf, originsOf } from '../origins';
+import { type FlowItem, originsOf } from '../origins';
 import type { Operator } from './Operator';
 
 /** A hash join: the right side is indexed in memory, and the left streams past it. */

@@ -16,11 +16,15 @@ export class DataSourcesClient {
   }
 
   /** Says that the catalog has the changes of a claim */
-  async acknowledgePublication(request: { claim: string }): Promise<void> {
+  async acknowledgePublication(request: {
+    claim: string;
+    body: models.Acknowledgement;
+  }): Promise<void> {
     await this.#transport.send({
-      method: 'DELETE',
+      method: 'PUT',
       path: '/publications/claims/{claim}',
       params: { claim: request.claim },
+      body: request.body,
     });
   }
 
@@ -87,6 +91,15 @@ export class DataSourcesClient {
     await this.#transport.send({
       method: 'DELETE',
       path: '/integrations/{name}',
+      params: { name: request.name },
+    });
+  }
+
+  /** Deletes one relation that nothing uses */
+  async deleteRelation(request: { name: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/relations/{name}',
       params: { name: request.name },
     });
   }
@@ -210,12 +223,30 @@ export class DataSourcesClient {
     );
   }
 
+  /** Says what a workflow makes of an object, or what stops it */
+  async explainObject(request: {
+    name: string;
+    source: string;
+    id: string;
+  }): Promise<models.Explanation> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/explanation',
+        params: { name: request.name },
+        query: { source: request.source, id: request.id },
+      },
+      models.explanationSchema,
+    );
+  }
+
   /** Exports all definitions, or the chosen ones with what they need */
   async exportDefinitions(
     request: {
       integration?: Array<string>;
       source?: Array<string>;
       workflow?: Array<string>;
+      relation?: Array<string>;
     } = {},
   ): Promise<string> {
     return this.#transport.text({
@@ -225,6 +256,7 @@ export class DataSourcesClient {
         integration: request.integration,
         source: request.source,
         workflow: request.workflow,
+        relation: request.relation,
       },
     });
   }
@@ -262,6 +294,31 @@ export class DataSourcesClient {
         params: { name: request.name },
       },
       models.integrationResourceSchema,
+    );
+  }
+
+  /** Says how many entities the catalog should have */
+  async getPublicationSummary(): Promise<models.PublicationSummary> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/publications/summary',
+      },
+      models.publicationSummarySchema,
+    );
+  }
+
+  /** Reads one relation */
+  async getRelation(request: {
+    name: string;
+  }): Promise<models.RelationResource> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/relations/{name}',
+        params: { name: request.name },
+      },
+      models.relationResourceSchema,
     );
   }
 
@@ -384,6 +441,23 @@ export class DataSourcesClient {
     );
   }
 
+  /** Lists a workflow\'s entities that the catalog refuses, or that something else owns */
+  async listCatalogProblems(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.CatalogProblemList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/workflows/{name}/catalog-problems',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.catalogProblemListSchema,
+    );
+  }
+
   /** Lists all connectors, with the JSON Schemas of their keys */
   async listConnectors(): Promise<models.ConnectorList> {
     return this.#transport.json(
@@ -498,6 +572,93 @@ export class DataSourcesClient {
         },
       },
       models.integrationListSchema,
+    );
+  }
+
+  /** Gives the patches of all workflows */
+  async listPatches(
+    request: {
+      known?: string;
+    } = {},
+  ): Promise<models.PatchSet> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/publications/patches',
+        query: { known: request.known },
+      },
+      models.patchSetSchema,
+    );
+  }
+
+  /** Says which workflows, objects, runs and templates made or patched an entity */
+  async listProvenance(request: {
+    entityRef: string;
+  }): Promise<models.ProvenanceList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/provenance',
+        query: { entityRef: request.entityRef },
+      },
+      models.provenanceListSchema,
+    );
+  }
+
+  /** Lists the objects that relations link to one, as far as the caller may read them */
+  async listRelatedObjects(request: {
+    name: string;
+    id: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.RelatedObjectList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/objects/{id}/related',
+        params: { name: request.name, id: request.id },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.relatedObjectListSchema,
+    );
+  }
+
+  /** Lists the saved versions of one relation, newest first */
+  async listRelationVersions(request: {
+    name: string;
+    limit?: number;
+    cursor?: string;
+  }): Promise<models.DefinitionVersionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/relations/{name}/versions',
+        params: { name: request.name },
+        query: { limit: request.limit, cursor: request.cursor },
+      },
+      models.definitionVersionListSchema,
+    );
+  }
+
+  /** Lists the relations by name */
+  async listRelations(
+    request: {
+      limit?: number;
+      cursor?: string;
+      archived?: boolean;
+    } = {},
+  ): Promise<models.RelationList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/relations',
+        query: {
+          limit: request.limit,
+          cursor: request.cursor,
+          archived: request.archived,
+        },
+      },
+      models.relationListSchema,
     );
   }
 
@@ -804,6 +965,24 @@ export class DataSourcesClient {
     );
   }
 
+  /** Creates or replaces one relation */
+  async putRelation(request: {
+    name: string;
+    body: models.RelationInput;
+    ifMatch?: string;
+  }): Promise<models.RelationResource> {
+    return this.#transport.json(
+      {
+        method: 'PUT',
+        path: '/relations/{name}',
+        params: { name: request.name },
+        headers: { 'If-Match': request.ifMatch },
+        body: request.body,
+      },
+      models.relationResourceSchema,
+    );
+  }
+
   /** Creates or replaces one source */
   async putSource(request: {
     name: string;
@@ -944,6 +1123,23 @@ export class DataSourcesClient {
     );
   }
 
+  /** Saves an earlier version of one relation as its newest */
+  async revertRelation(request: {
+    name: string;
+    revision: number;
+    ifMatch?: string;
+  }): Promise<models.RelationResource> {
+    return this.#transport.json(
+      {
+        method: 'POST',
+        path: '/relations/{name}/versions/{revision}/revert',
+        params: { name: request.name, revision: request.revision },
+        headers: { 'If-Match': request.ifMatch },
+      },
+      models.relationResourceSchema,
+    );
+  }
+
   /** Saves an earlier version of one source as its newest */
   async revertSource(request: {
     name: string;
@@ -1021,6 +1217,20 @@ export class DataSourcesClient {
         body: request.body,
       },
       models.suggestResultSchema,
+    );
+  }
+
+  /** Finds fields of other sources that have the values of this source\'s fields */
+  async suggestRelations(request: {
+    name: string;
+  }): Promise<models.RelationSuggestionList> {
+    return this.#transport.json(
+      {
+        method: 'GET',
+        path: '/sources/{name}/relation-suggestions',
+        params: { name: request.name },
+      },
+      models.relationSuggestionListSchema,
     );
   }
 

@@ -1,5 +1,6 @@
 import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
+import { expressionOf } from '../../../expressions';
 
 /** A value in a body that is not inside a list. */
 export interface Field {
@@ -16,12 +17,6 @@ const MOST_FIELDS = 500;
 
 export function wordOf(key: string): string {
   return key.toLowerCase().replace(/[^a-z]/g, '');
-}
-
-export function quoteKey(key: string): string {
-  return /^(?!(and|or|in|true|false|null|function)$)[a-z_]\w*$/i.test(key)
-    ? key
-    : `\`${key}\``;
 }
 
 /** What a body holds around its records, shallowest first. */
@@ -44,7 +39,7 @@ export function fieldsOf(body: JsonValue | undefined): Field[] {
       fields.push({
         path,
         word,
-        expression: path.map(quoteKey).join('.'),
+        expression: expressionOf(path),
         value,
       });
     }

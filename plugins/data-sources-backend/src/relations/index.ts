@@ -1,0 +1,3 @@
+export { createRelationJob } from './createRelationJob';
+export { findRelated } from './findRelated';
+export { suggestRelations } from './suggestRelations';
