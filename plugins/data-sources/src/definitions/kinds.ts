@@ -23,7 +23,12 @@ export const KINDS = {
     path: 'workflows',
     manage: 'manage',
   },
-  Relation: { noun: 'Relation', plural: 'Relations', path: 'relations', manage: 'manage' },
+  Relation: {
+    noun: 'Relation',
+    plural: 'Relations',
+    path: 'relations',
+    manage: 'manage',
+  },
   Integration: {
     noun: 'Integration',
     plural: 'Integrations',
