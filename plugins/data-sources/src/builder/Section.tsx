@@ -15,7 +15,7 @@ export function Section(props: {
   children: ReactNode;
 }): JSX.Element {
   return (
-    <section aria-label={props.title} tabIndex={-1}>
+    <section aria-label={props.title} tabIndex={-1} className={styles.stop}>
       <Flex direction="column" bg="neutral" p="4" className={styles.section}>
         <Flex align="center" justify="between">
           <Flex align="baseline" gap="2">
@@ -42,7 +42,9 @@ export function Folded(props: {
   const [wasOpened, setOpened] = useState(false);
   return (
     <Accordion bg="neutral" onExpandedChange={() => setOpened(true)}>
-      <AccordionTrigger title={props.title} />
+      <AccordionTrigger>
+        <Text weight="bold">{props.title}</Text>
+      </AccordionTrigger>
       <AccordionPanel>
         <Flex direction="column" pt="3">
           {wasOpened && props.children}

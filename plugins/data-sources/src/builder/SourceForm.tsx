@@ -1,7 +1,7 @@
 import { Flex } from '@backstage/ui';
 import { useDraft } from './draft/DraftContext';
 import { appliesTo } from './draft/edits';
-import { onlyGets } from './dryRun/trials';
+import { canTryUnasked } from './dryRun/trials';
 import type { DryRun } from './dryRun/useDryRun';
 import { AboutSection } from './settings/AboutSection';
 import { AdvancedOptions } from './settings/AdvancedOptions';
@@ -17,7 +17,7 @@ export function SourceForm({ dryRun }: { dryRun: DryRun }): JSX.Element {
       {appliesTo(draft, 'steps') && (
         <>
           <StartSection
-            onDrafted={next => onlyGets(next) && dryRun.run(next)}
+            onDrafted={next => canTryUnasked(next) && dryRun.run(next)}
           />
           <StepList trial={dryRun.trial} />
         </>

@@ -1,4 +1,4 @@
-import { FieldLabel } from '@backstage/ui';
+import { Box, FieldLabel } from '@backstage/ui';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import {
   Annotation,
@@ -87,7 +87,9 @@ export function CodeEditor(
         label={props.label}
         description={props.description}
       />
-      <div ref={parent} className={styles.code} />
+      <Box bg="neutral" className={styles.code}>
+        <div ref={parent} />
+      </Box>
       <div id={`${id}-notes`} aria-live="polite">
         {props.children}
       </div>

@@ -53,11 +53,13 @@ export function ExpressionResult(props: {
   }
   return body.item === undefined ? (
     <Text variant="body-small" color="secondary">
-      A dry run shows what this gives.
+      {lacksValue
+        ? 'Its variables get their values in a run.'
+        : 'A dry run shows what this gives.'}
     </Text>
   ) : (
     <Text variant="body-small" color="secondary">
-      For the first item:{' '}
+      {JSON.stringify(body.item) === '{}' ? 'Gives ' : 'For the first item: '}
       <span className={styles.result}>
         {preview(data.value, 300) || 'no value'}
       </span>

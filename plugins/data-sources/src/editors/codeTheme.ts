@@ -30,7 +30,7 @@ export const codeTheme: Extension = [
   }),
   syntaxHighlighting(
     HighlightStyle.define([
-      { tag: tags.propertyName, color: 'var(--bui-fg-announcement)' },
+      { tag: tags.propertyName, fontWeight: 'bold' },
       { tag: tags.comment, color: 'var(--bui-fg-secondary)' },
     ]),
   ),

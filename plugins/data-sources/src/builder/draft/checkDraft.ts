@@ -5,6 +5,13 @@ import {
 import { z } from 'zod';
 import { type Draft, objectAt, valueAt } from './paths';
 
+export function blankParameterOf(draft: Draft): string | undefined {
+  const parameters = objectAt(draft, ['spec', 'parameters']);
+  return Object.keys(parameters).find(
+    name => valueAt(parameters, [name, 'default']) === '',
+  );
+}
+
 /** The definition that a draft stands for. Throws an error that names each fault. */
 export function checkDraft(draft: Draft): DataSource {
   const { data, error } = dataSourceSchema.safeParse(draft);
@@ -17,12 +24,9 @@ export function checkDraft(draft: Draft): DataSource {
     });
     throw new Error(faults.join('. '));
   }
-  const [blank] =
-    Object.entries(objectAt(draft, ['spec', 'parameters'])).find(
-      ([, parameter]) => valueAt(parameter, ['default']) === '',
-    ) ?? [];
+  const blank = blankParameterOf(draft);
   if (blank) {
-    throw new Error(`Give the parameter $${blank} a value, under Parameters.`);
+    throw new Error(`Give the parameter $${blank} a value.`);
   }
   return data;
 }

@@ -85,7 +85,7 @@ export function withReading(
     : next;
 }
 
-const OF_RUNS = ['active', 'schedule', 'incremental'];
+const OF_RUNS = ['active', 'schedule', 'incremental', 'events'];
 const UNUSABLE: Record<string, string[] | undefined> = {
   live: OF_RUNS,
   manual: [...OF_RUNS, 'integration', 'steps', 'parameters', 'window'],

@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { checkDraft } from './checkDraft';
 import type { DraftEditing } from './DraftContext';
 import { draftOf, newDraft } from './edits';
-import { type Draft, isSame, objectAt, setAt } from './paths';
+import { type Draft, isSame, setAt } from './paths';
 
 export interface DraftState extends DraftEditing {
   isDirty: boolean;
@@ -26,7 +26,7 @@ export function useDraftState(
   const start = base ? draftOf(base) : newDraft(integration);
   const [draft, update] = useState(start);
   const [textErrors, setTextErrors] = useState<Draft>({});
-  const [textError] = Object.entries(objectAt(textErrors, [])).map(
+  const [textError] = Object.entries(textErrors).map(
     ([label, error]) => `${label}: ${error}`,
   );
   return {

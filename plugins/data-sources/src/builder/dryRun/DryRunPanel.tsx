@@ -17,7 +17,7 @@ const COLORS = {
   failed: 'danger',
 } as const;
 const SHOWN_OBJECTS = 10;
-const SHOWN_PROBLEMS = 3;
+const SHOWN_PROBLEMS = 2;
 
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -27,7 +27,10 @@ function Outcome({ result }: { result: DryRunResult }): JSX.Element {
   const { status, objects, requests, message, problems } = result;
   const notes = new Set([
     ...(message ? [message] : []),
-    ...problems.slice(0, SHOWN_PROBLEMS).map(problem => problem.message),
+    ...problems
+      .map(problem => problem.message)
+      .filter(text => !message?.includes(text))
+      .slice(0, SHOWN_PROBLEMS),
     ...(result.truncated
       ? ['It stopped early. A real run reads everything.']
       : []),

@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from '@backstage/types';
 import type { DryRunResult } from '@tributary/plugin-data-sources-common';
 import type { Scope } from '../../editors/completeFields';
+import { blankParameterOf } from '../draft/checkDraft';
 import {
   type Draft,
   isSame,
@@ -63,8 +64,9 @@ export function scopeOf(
   };
   const parameters = objectAt(draft, ['spec', 'parameters']);
   for (const [name, parameter] of Object.entries(parameters)) {
-    variables[name] =
+    const value =
       valueAt(parameter, ['default']) ?? valueAt(parameter, ['values', 0]);
+    variables[name] = value === '' ? undefined : value;
   }
   return {
     items: index === 0 ? [{}] : inputOf(draft, trial, index),
@@ -92,9 +94,12 @@ export function withDetected(draft: Draft, trial: Trial): Draft {
   }, draft);
 }
 
-/** Whether a draft may be tried unasked: a POST might change something. */
-export function onlyGets(draft: Draft): boolean {
-  return stepsOf(draft).every(
-    step => (textAt(requestOf(step), ['method']) || 'GET') === 'GET',
+/** A POST might change something, so it waits for a press of Dry run. */
+export function canTryUnasked(draft: Draft): boolean {
+  return (
+    !blankParameterOf(draft) &&
+    stepsOf(draft).every(
+      step => (textAt(requestOf(step), ['method']) || 'GET') === 'GET',
+    )
   );
 }

@@ -98,12 +98,14 @@ export function AdvancedOptions({ trial }: { trial?: Trial }): JSX.Element {
         label="Labels"
         placeholder="team: platform"
       />
-      <YamlAt
-        path={['spec', 'events']}
-        label="Events"
-        description="The Backstage events that start a run or refresh a record."
-        placeholder="- topic: github.repository"
-      />
+      {appliesTo(draft, 'events') && (
+        <YamlAt
+          path={['spec', 'events']}
+          label="Events"
+          description="The Backstage events that start a run or refresh a record."
+          placeholder="- topic: github.repository"
+        />
+      )}
     </Folded>
   );
 }

@@ -39,7 +39,7 @@ export function EndpointPicker(props: {
     );
   }
   return (
-    <Flex direction="column" gap="2">
+    <Flex direction="column" gap="3">
       <SearchField
         aria-label="Search endpoints"
         placeholder="Search endpoints"

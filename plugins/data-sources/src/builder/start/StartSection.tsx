@@ -15,11 +15,12 @@ import { rootRouteRef } from '../../routes';
 import { ChoiceAt } from '../draft/controls';
 import { useDraft } from '../draft/DraftContext';
 import { type Reading, readingOf, withReading } from '../draft/edits';
-import { type Draft, textAt } from '../draft/paths';
+import { type Draft, textAt, valueAt } from '../draft/paths';
 import { useIntegrations } from '../queries';
 import { Section } from '../Section';
 import { stepsOf } from '../steps/steps';
 import { EndpointPicker } from './EndpointPicker';
+import { ParameterValues } from './ParameterValues';
 import { SuggestForm } from './SuggestForm';
 import { useLinkedEndpoint } from './useLinkedEndpoint';
 
@@ -34,6 +35,11 @@ export function StartSection(props: {
   const [isReopened, setReopened] = useState(false);
   const integration = textAt(draft, ['spec', 'integration']);
   const isOpen = isReopened || stepsOf(draft).length === 0;
+
+  const asked = Object.keys(reading?.spec.parameters ?? {}).filter(
+    name =>
+      valueAt(draft, ['spec', 'parameters', name, 'default']) !== undefined,
+  );
 
   function adopt(next: Reading, stayOpen: boolean): void {
     update(old => withReading(old, next, reading));
@@ -96,6 +102,7 @@ export function StartSection(props: {
           </TabPanel>
         </Tabs>
       )}
+      <ParameterValues names={asked} onDone={() => props.onDrafted(draft)} />
     </Section>
   );
 }
