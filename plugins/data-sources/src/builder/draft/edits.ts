@@ -4,6 +4,7 @@ import {
   type Endpoint,
   parseJson,
 } from '@tributary/plugin-data-sources-common';
+import { nameFromTitle } from '../../forms/nameFromTitle';
 import { type Draft, objectAt, setAt, textAt, valueAt } from './paths';
 
 export const NAME = ['metadata', 'name'];
@@ -28,21 +29,11 @@ export function newDraft(integration: string | undefined): Draft {
   });
 }
 
-export function nameFrom(title: string): string {
-  return title
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .slice(0, 63)
-    .replace(/^-|-$/g, '');
-}
-
 /** The name follows the title until someone writes a name of their own. */
 export function withTitle(draft: Draft, title: string): Draft {
-  const follows = textAt(draft, NAME) === nameFrom(textAt(draft, TITLE));
+  const follows = textAt(draft, NAME) === nameFromTitle(textAt(draft, TITLE));
   const titled = setAt(draft, TITLE, title || undefined);
-  return follows ? setAt(titled, NAME, nameFrom(title)) : titled;
+  return follows ? setAt(titled, NAME, nameFromTitle(title)) : titled;
 }
 
 /** What an endpoint or a suggestion says about how to read. */
