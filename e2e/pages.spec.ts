@@ -198,3 +198,56 @@ test('a manual source is imported, edited, downloaded, archived and exported', a
   await expect(page.getByText('The files were read again')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('an uploaded spec is searched, and leads into the builder', async ({
+  page,
+  save,
+}) => {
+  const get = (summary: string) => ({ get: { summary, responses: {} } });
+  const spec = {
+    openapi: '3.0.0',
+    info: { title: 'Zoo', version: '1' },
+    paths: { '/lions': get('List lions'), '/keepers': get('List keepers') },
+  };
+  const api = await serve(() => ({ json: [] }));
+  await save('Integration', 'zoo', { type: 'http', baseUrl: api.url });
+  await page.goto('/data-sources/integrations/zoo');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(page, 'Upload spec'),
+  ]);
+  await chooser.setFiles({
+    name: 'zoo.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(spec)),
+  });
+
+  await page.getByRole('searchbox').fill('lions');
+  await expect(page.getByRole('rowheader')).toHaveText(['GET /lions']);
+  await page.getByRole('link', { name: 'New source: GET /lions' }).click();
+  await expect(page).toHaveURL(/new-source\?integration=zoo&endpoint=%2Flions/);
+  api.close();
+});
+
+test('a field change stops a run until it is accepted', async ({
+  page,
+  save,
+}) => {
+  let record: object = { id: 1, colour: 'red' };
+  const api = await serve(() => ({ json: [record] }));
+  await save('Integration', 'paints', { type: 'http', baseUrl: api.url });
+  await save('DataSource', 'tins', {
+    integration: 'paints',
+    active: true,
+    onFieldChange: 'fail',
+    steps: [{ fetch: { path: '/' } }],
+  });
+  await page.goto('/data-sources/sources/tins');
+  await expect(page.getByRole('gridcell', { name: 'red' })).toBeVisible();
+
+  record = { id: 1, shade: 'blue' };
+  await press(page, 'Run now: tins');
+  await press(page, 'Accept field changes');
+  await expect(page.getByRole('gridcell', { name: 'blue' })).toBeVisible();
+  api.close();
+});

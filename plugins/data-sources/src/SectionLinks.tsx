@@ -24,7 +24,9 @@ export function SectionLinks(): JSX.Element {
     <Flex role="navigation" aria-label="Sections" gap="1">
       {sections.map(label => {
         const href = `${root}/${label.toLowerCase()}`;
-        const isCurrent = pathname.startsWith(href);
+        const isCurrent =
+          pathname.startsWith(href) ||
+          `${pathname}s` === `${root}/new-${label.toLowerCase()}`;
         return (
           <ButtonLink
             key={label}

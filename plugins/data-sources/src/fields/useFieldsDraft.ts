@@ -41,7 +41,7 @@ export function useFieldsDraft(
     spec.defaultDateField && originalPathOf(spec.defaultDateField, saved),
   );
 
-  // After a renaming, the old name is found too, as one that has vanished.
+  // After a renaming, the old name may be listed too, as vanished.
   const byPath = new Map(
     [...found]
       .sort((a, b) => Number(b.vanished) - Number(a.vanished))

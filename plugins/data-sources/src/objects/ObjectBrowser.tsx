@@ -1,6 +1,6 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { Button, Flex, SearchField, Select } from '@backstage/ui';
-import { RiAddLine } from '@remixicon/react';
+import { RiAddLine, RiLayoutColumnLine } from '@remixicon/react';
 import type { DataObject } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
 import { z } from 'zod';
@@ -81,6 +81,7 @@ export function ObjectBrowser(props: {
         />
         <Select
           aria-label="Columns"
+          icon={<RiLayoutColumnLine />}
           placeholder="Columns"
           selectionMode="multiple"
           style={{ flex: '0 0 220px', minWidth: 0 }}
@@ -102,6 +103,7 @@ export function ObjectBrowser(props: {
         what="The objects"
         list={list}
         columns={objectColumns(
+          objects,
           paths,
           dataset.kind === 'DataSource' ? dataset.spec.fields : [],
         )}

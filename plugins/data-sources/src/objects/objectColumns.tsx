@@ -42,15 +42,17 @@ export function defaultPathsOf(objects: DataObject[]): string[] {
 }
 
 export function objectColumns(
+  objects: DataObject[],
   paths: string[],
   fields: FieldSetting[] = [],
 ): ColumnConfig<DataObject>[] {
+  const idLength = Math.max(4, ...objects.map(({ id }) => id.length));
   return [
     {
       id: 'id',
       label: 'Id',
       isRowHeader: true,
-      minWidth: 120,
+      minWidth: Math.min(idLength, 36) * 8 + 32,
       cell: ({ id }) => <CellText title={id} />,
     },
     ...paths.map(path => ({

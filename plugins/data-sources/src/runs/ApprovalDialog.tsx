@@ -21,7 +21,8 @@ export function ApprovalDialog({
   const list = usePagedQuery(['run', id, 'removals'], page =>
     api.listHeldRemovals({ id, ...page }),
   );
-  const paths = defaultPathsOf(list.query.data?.items ?? []).slice(0, 3);
+  const objects = list.query.data?.items ?? [];
+  const paths = defaultPathsOf(objects).slice(0, 3);
   return (
     <ConfirmDialog
       title="What would be removed"
@@ -38,7 +39,7 @@ export function ApprovalDialog({
       <PagedTable
         what="The removals"
         list={list}
-        columns={objectColumns(paths)}
+        columns={objectColumns(objects, paths)}
         empty="Nothing is left to remove."
       />
     </ConfirmDialog>

@@ -47,7 +47,7 @@ const columns: ColumnConfig<Run>[] = [
   },
   {
     id: 'steps',
-    label: 'Output of each step',
+    label: 'Step outputs',
     minWidth: 180,
     cell: run => (
       <CellText

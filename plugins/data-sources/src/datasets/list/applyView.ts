@@ -48,7 +48,6 @@ export const SORT_KEYS = new Map<
   ['objects', one => one.status.objectCount],
   ['lastRun', one => one.status.lastRun?.queuedAt],
   ['nextRun', one => one.status.nextRunAt],
-  ['status', statusOf],
   ['usedBy', one => one.status.usedBy?.length],
 ]);
 

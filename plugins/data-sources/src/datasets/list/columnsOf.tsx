@@ -56,6 +56,7 @@ function NameCell({ row }: { row: Row }): JSX.Element {
             standalone
             truncate
             weight="bold"
+            style={{ flexBasis: '100%' }}
             href={useLinks().page(refOf(row))}
           >
             {titleOf(row)}
@@ -78,12 +79,15 @@ function TimeCell({ time }: { time?: string }): JSX.Element {
 
 function StatusCell({ row }: { row: Row }): JSX.Element {
   const run = row.status.lastRun;
+  const time = useRelativeTime(run?.queuedAt);
   return (
     <Cell>
       <DatasetStatus dataset={row} />
-      {run && isUnderWay(run) && (
+      {run && (
         <Text as="div" variant="body-small" color="secondary">
-          {formatCount(run.steps[0]?.output ?? 0)} read
+          {isUnderWay(run)
+            ? `${formatCount(run.steps[0]?.output ?? 0)} read`
+            : time}
         </Text>
       )}
     </Cell>
@@ -100,14 +104,14 @@ export function columnsOf(
       id: 'name',
       label: 'Name',
       isRowHeader: true,
-      defaultWidth: '3fr',
+      defaultWidth: '4fr',
       minWidth: 180,
       cell: row => <NameCell row={row} />,
     },
     {
       id: 'input',
       label: isSource ? 'Integration' : 'Sources',
-      defaultWidth: '2fr',
+      defaultWidth: '3fr',
       cell: row => (
         <CellText
           title={integrationOf(row) ?? inputOf(row) ?? '–'}
@@ -118,7 +122,7 @@ export function columnsOf(
     {
       id: 'objects',
       label: OBJECTS[kind],
-      width: 90,
+      width: 112,
       cell: row => (
         <CellText
           title={
@@ -130,25 +134,19 @@ export function columnsOf(
     {
       id: 'lastRun',
       label: 'Last run',
-      width: 122,
-      cell: row => <TimeCell time={row.status.lastRun?.queuedAt} />,
+      width: 140,
+      cell: row => <StatusCell row={row} />,
     },
     {
       id: 'nextRun',
       label: 'Next run',
-      width: 116,
+      width: 132,
       cell: row => <TimeCell time={row.status.nextRunAt} />,
-    },
-    {
-      id: 'status',
-      label: 'Status',
-      width: 116,
-      cell: row => <StatusCell row={row} />,
     },
     {
       id: 'usedBy',
       label: 'Used by',
-      width: 96,
+      width: 116,
       isHidden: !isSource || !shows.usage,
       cell: row => (
         <CellText
@@ -159,7 +157,7 @@ export function columnsOf(
     {
       id: 'active',
       label: 'Active',
-      width: 68,
+      width: 76,
       cell: row => (
         <Cell>{hasRuns(row) && <ActiveSwitch dataset={row} />}</Cell>
       ),
@@ -167,7 +165,7 @@ export function columnsOf(
     {
       id: 'actions',
       label: 'Actions',
-      width: 126,
+      width: 140,
       isHidden: !shows.actions,
       cell: row => (
         <Cell>
