@@ -1,51 +1,23 @@
-import { toError } from '@backstage/errors';
 import {
   type ConnectionTest,
   parseDuration,
 } from '@tributary/plugin-data-sources-common';
 import type {
   ApiSpec,
-  Budget,
   Connection,
   ConnectOptions,
   CallContext,
 } from '@tributary/plugin-data-sources-node';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { shorten } from '../../expressions';
-import { limits, RunawayError } from '../../limits';
-import type { Authenticator } from './auth/Authenticator';
 import { createAuthenticator } from './auth/createAuthenticator';
+import { Caller } from './Caller';
 import { underBase } from './compileCall';
-import { HttpError } from './HttpError';
+import { followRedirects } from './followRedirects';
 import type { HttpSettings } from './httpSettings';
-import { type Answer, type Call, describeCall } from './messages';
-import { isPassingFault, Retries } from './Retries';
+import type { Answer, Call } from './messages';
+import { refusalOf } from './refusalOf';
 import { revalidate } from './revalidate';
 import { cheapPathOf, testConnection } from './testConnection';
 import { Wire } from './Wire';
-import { askedWaitMs, isThrottled } from './waits';
-
-const MOST_REDIRECTS = 5;
-const CURES: Record<number, string> = {
-  401: "Check the integration's auth and secrets",
-  403: 'Check what its credentials may read',
-  404: 'Check baseUrl and the path',
-};
-
-function redirectOf(call: Call, { status, headers }: Answer): Call | undefined {
-  const isRedirect = [301, 302, 303, 307, 308].includes(status);
-  const url =
-    isRedirect &&
-    headers.location &&
-    URL.parse(headers.location, call.url.href);
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    return undefined;
-  }
-  // Only a 303 means "get the result there": a query must not lose its body.
-  return status === 303
-    ? { method: 'GET', url, headers: call.headers }
-    : { ...call, url };
-}
 
 /** Gets answers from one integration, politely, and through passing faults. */
 export class HttpConnection implements Connection {
@@ -54,8 +26,7 @@ export class HttpConnection implements Connection {
   readonly findSpec: () => Promise<ApiSpec | undefined>;
   readonly #testPath?: string;
   readonly #wire: Wire;
-  readonly #authenticator: Authenticator;
-  readonly #budget: Budget;
+  readonly #caller: Caller;
   readonly #headers: Record<string, string>;
   readonly #redact: (text: string) => string;
 
@@ -66,16 +37,20 @@ export class HttpConnection implements Connection {
     this.findSpec = options.findSpec;
     this.#testPath = options.settings.testPath;
     this.#wire = new Wire(options);
-    this.#authenticator = createAuthenticator(options, this.#wire.dispatcher);
     this.#headers = Object.fromEntries(new Headers(headers));
     this.#redact = options.redact;
-    this.#budget = options.shared.createBudget({
+    const budget = options.shared.createBudget({
       concurrency,
       rate: rateLimit && {
         requests: rateLimit.requests,
         perMs: parseDuration(rateLimit.per).toMillis(),
       },
     });
+    this.#caller = new Caller(
+      this.#wire,
+      createAuthenticator(options, this.#wire.dispatcher),
+      budget,
+    );
   }
 
   /**
@@ -84,30 +59,18 @@ export class HttpConnection implements Connection {
    */
   async send(call: Call, context: CallContext, kind: object): Promise<Answer> {
     const send = (made: Call): Promise<Answer> =>
-      this.#follow(made, context, kind);
+      followRedirects(
+        { ...made, headers: { ...this.#headers, ...made.headers } },
+        { origin: this.baseUrl.origin, redact: this.#redact },
+        (hop, isOwn) => this.#caller.send(hop, context, { kind, isOwn }),
+      );
     const answer = await (context.cache
       ? revalidate(call, context.cache, send)
       : send(call));
-    if (answer.status < 300) {
-      return answer;
+    if (answer.status >= 300) {
+      throw refusalOf(call, answer, this.#redact);
     }
-
-    const said = this.#redact(answer.body.toString('utf8', 0, 20_000));
-    const summary = `${describeCall(call)} answered ${answer.status}`;
-    const detail = /^\s*(<|$|{})/.test(said)
-      ? ''
-      : `: ${shorten(said.replace(/\s+/g, ' '), 200)}`;
-    if (isThrottled(answer)) {
-      // Not an HttpError, since no ignoreStatuses may take it for "no answer".
-      throw new Error(
-        `${summary}${detail}. Lower the integration's concurrency or set its rateLimit`,
-      );
-    }
-    const cure = CURES[answer.status];
-    throw new HttpError(
-      `${summary}${detail}${cure ? `. ${cure}` : ''}`,
-      answer.status,
-    );
+    return answer;
   }
 
   /** A GET outside any list. */
@@ -118,7 +81,8 @@ export class HttpConnection implements Connection {
   async test(context: CallContext): Promise<ConnectionTest> {
     const url = underBase(
       this.baseUrl,
-      this.#testPath ?? cheapPathOf(await this.findSpec()),
+      this.#testPath ??
+        cheapPathOf(await this.findSpec().catch(() => undefined)),
     );
     return testConnection(() => this.get(url, context), {
       url,
@@ -128,104 +92,5 @@ export class HttpConnection implements Connection {
 
   close(): Promise<void> {
     return this.#wire.dispatcher.destroy();
-  }
-
-  /** Follows redirects. Once one leaves the origin, only the URL goes along. */
-  async #follow(
-    first: Call,
-    context: CallContext,
-    kind: object,
-  ): Promise<Answer> {
-    let call = { ...first, headers: { ...this.#headers, ...first.headers } };
-    let isOwn = true;
-    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-      isOwn &&= call.url.origin === this.baseUrl.origin;
-      if (
-        !isOwn &&
-        (call.body !== undefined ||
-          this.#redact(call.url.href) !== call.url.href)
-      ) {
-        throw new Error(
-          `${describeCall(first)} redirects to ${call.url.origin}, which must not get its body or its credentials. Correct baseUrl`,
-        );
-      }
-      const answer = await this.#retry(
-        isOwn ? call : { ...call, headers: {} },
-        context,
-        kind,
-        isOwn,
-      );
-      const next = redirectOf(call, answer);
-      if (!next) {
-        return answer;
-      }
-      call = next;
-    }
-    throw new Error(
-      `${describeCall(first)} redirects more than ${MOST_REDIRECTS} times`,
-    );
-  }
-
-  async #retry(
-    call: Call,
-    context: CallContext,
-    kind: object,
-    isOwn: boolean,
-  ): Promise<Answer> {
-    const { signal, observer } = context;
-    const retries = new Retries();
-    let hasRenewed = false;
-    for (;;) {
-      const release = await this.#budget.acquire({
-        signal,
-        onWait: observer.onWait,
-      });
-      let waitMs: number | undefined;
-      try {
-        // Signed only now, so that a token cannot expire in the queue.
-        const signed = isOwn
-          ? await this.#authenticator.sign(call, context)
-          : call;
-        const answer = await this.#wire.exchange(call, signed, context);
-        const askedMs = askedWaitMs(answer);
-        if (askedMs && askedMs <= limits.askedWaitHours * 3_600_000) {
-          this.#budget.pauseUntil(new Date(Date.now() + askedMs));
-        }
-        release({
-          kind,
-          overloaded: isThrottled(answer) || answer.status === 503,
-        });
-
-        if (
-          answer.status === 401 &&
-          !hasRenewed &&
-          this.#authenticator.invalidate?.(signed)
-        ) {
-          hasRenewed = true;
-          continue;
-        }
-        waitMs = retries.afterAnswer(answer, askedMs);
-        if (waitMs === undefined) {
-          return answer;
-        }
-        if (askedMs) {
-          observer.onWait(new Date(Date.now() + askedMs));
-        }
-      } catch (error) {
-        const isPassing = !signal.aborted && isPassingFault(error);
-        release(isPassing ? { kind, overloaded: true } : undefined);
-        signal.throwIfAborted();
-        if (error instanceof RunawayError) {
-          throw error;
-        }
-        waitMs = isPassing ? retries.afterFault() : undefined;
-        if (waitMs === undefined) {
-          throw new Error(
-            `${describeCall(call)} failed: ${toError(error).message}`,
-          );
-        }
-      }
-      await sleep(waitMs, undefined, { signal });
-    }
   }
 }
