@@ -6,6 +6,7 @@ const MB = 1024 * 1024;
 export const limits = {
   requestBodyBytes: 5 * MB,
   responseBytes: 256 * MB,
+  authAnswerBytes: MB,
   yamlBytes: 8 * MB,
   yamlAliases: 10_000,
   definitionUrlSeconds: 60,

@@ -2,10 +2,10 @@ import { NotAllowedError, toError } from '@backstage/errors';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Dispatcher, request } from 'undici';
 import { z } from 'zod';
+import { inMegabytes, LimitError, limits } from '../../../../limits';
 
 const BACK_OFF_MS = [500, 2000];
 const LONGEST_WAIT_MS = 30_000;
-const MOST_BYTES = 1024 * 1024;
 
 const refusalSchema = z.object({
   error: z.string(),
@@ -32,8 +32,10 @@ async function readJson(body: AsyncIterable<Buffer>): Promise<unknown> {
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
-    if (size > MOST_BYTES) {
-      return undefined;
+    if (size > limits.authAnswerBytes) {
+      throw new LimitError(
+        `its answer is larger than ${inMegabytes(limits.authAnswerBytes)}. Check tokenUrl or issuer`,
+      );
     }
     chunks.push(chunk);
   }
@@ -108,7 +110,10 @@ export class AuthServer {
         throw error;
       }
       const { message, code } = toError(error);
-      return { failure: message || String(code), isPassing: true };
+      return {
+        failure: message || String(code),
+        isPassing: !(error instanceof LimitError),
+      };
     }
   }
 }
