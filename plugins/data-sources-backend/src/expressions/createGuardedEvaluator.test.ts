@@ -5,6 +5,7 @@ import { createEvaluator } from './createEvaluator';
 import { ExpressionError } from './ExpressionError';
 import { isPlain } from './isPlain';
 import { JsonataExpression } from './JsonataExpression';
+import { Sandbox } from './sandbox/Sandbox';
 
 jest.mock('../limits', () => {
   const actual = jest.requireActual('../limits');
@@ -69,8 +70,18 @@ describe('guarded evaluation', () => {
   });
 
   it('finishes a slow plain expression in the sandbox', async () => {
-    const list = Array.from({ length: 100_000 }, (_, n) => ({ n }));
-    expect(await evaluate('$count(list[n % 2 = 0])', { list })).toBe(50_000);
+    const handOver = jest.spyOn(Sandbox.prototype, 'evaluate');
+    let now = Date.now();
+    // Each look at this process's clock finds it past the time allowed here.
+    const clock = jest.spyOn(Date, 'now').mockImplementation(() => (now += 51));
+    try {
+      const list = [{ n: 1 }, { n: 2 }];
+      expect(await evaluate('$count(list[n % 2 = 0])', { list })).toBe(1);
+      expect(handOver).toHaveBeenCalledTimes(1);
+    } finally {
+      clock.mockRestore();
+      handOver.mockRestore();
+    }
   });
 
   it.each([

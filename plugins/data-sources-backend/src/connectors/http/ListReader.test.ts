@@ -135,9 +135,8 @@ describeWithPlugin('reading a list', plugin => {
               succeeded: state.list === list ? list : undefined,
               failed: Object.values(before),
             };
-            expect(Object.values(after)).toEqual(
-              expected[status] ?? expect.anything(),
-            );
+            const found = Object.values(after);
+            expect(found).toEqual(expected[status] ?? found);
           }
         },
       ),

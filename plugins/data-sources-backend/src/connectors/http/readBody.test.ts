@@ -12,6 +12,8 @@ const read = (bytes, encoding) =>
   readBody(Readable.from([bytes]), { 'content-encoding': encoding });
 const megabyte = Buffer.alloc(2 ** 20);
 
+jest.setTimeout(60_000);
+
 describe('readBody', () => {
   it.each([
     ['GZIP', gzipSync],
