@@ -16,11 +16,10 @@ export async function readJson(text: string): Promise<JsonValue> {
       throw error;
     }
     // The parser's own message quotes the body, which may hold secrets.
-    const start = text.trimStart().slice(0, 8).toWellFormed();
     throw new FormatError(
-      /^[[{]/.test(start)
+      /^\s*[[{]/.test(text)
         ? 'The body is not valid JSON, and may be cut off. If it is JSON Lines, set format to jsonl'
-        : `The body is not JSON: it starts with ${JSON.stringify(start)}. If it is CSV, XML or YAML, set format`,
+        : 'The body is not JSON. If it is CSV, XML or YAML, set format',
     );
   }
 }

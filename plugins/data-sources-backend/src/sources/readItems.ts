@@ -55,7 +55,14 @@ function readPages(
           ms,
         }),
       onWait: until => progress.addWait(until),
-      onDetected: keys => step.type === 'fetch' && progress.addDetected(keys),
+      onDetected: keys => {
+        if (step.type === 'fetch') {
+          // A copy, since it is redacted in place.
+          const shown = structuredClone(keys);
+          redactor.json(shown);
+          progress.addDetected(shown);
+        }
+      },
     },
   });
   return redactPages(pages, redactor);

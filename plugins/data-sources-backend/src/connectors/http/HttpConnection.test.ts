@@ -13,6 +13,18 @@ const enriching = request => ({
 });
 
 describeWithPlugin('calling an API', plugin => {
+  it.each([
+    { body: 'sesame-1234 is wrong' },
+    { json: { 'sesame-1234': [{ id: 1 }] } },
+  ])('shows no part of the secret in %j', async answer => {
+    const source = await plugin.source(
+      () => answer,
+      {},
+      { auth: { type: 'bearer' }, secrets: { token: 'sesame-1234' } },
+    );
+    expect(JSON.stringify(await source.run())).not.toContain('sesame');
+  });
+
   it('tries again after a 503, a cut connection and a rate-limit 403', async () => {
     const trouble = [
       { status: 503, json: {} },
