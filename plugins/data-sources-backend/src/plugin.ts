@@ -69,7 +69,7 @@ export const dataSourcesPlugin = createBackendPlugin({
           addresses: new AddressPolicy(settings.network.allow),
           // A spec is read through a connection, whose lists then ask for it.
           // eslint-disable-next-line @typescript-eslint/no-use-before-define
-          findSpec: integration => specs.apiOf(integration),
+          findSpec: integration => specs.provenApiOf(integration),
         });
         const specs = new SpecService(
           db,

@@ -60,7 +60,11 @@ export interface ConnectOptions<TSettings> {
   /** Every secret that `secretsOf` names. */
   secrets: Record<string, string>;
   shared: SharedState;
-  /** The integration's OpenAPI spec, after waiting for one that is being read. */
+  /**
+   * The integration's OpenAPI spec, after waiting for one that is being read.
+   *
+   * @throws IncompleteReadError when it has one that could never be read
+   */
   findSpec(): Promise<ApiSpec | undefined>;
   /** The portal's configuration. */
   config: RootConfigService;

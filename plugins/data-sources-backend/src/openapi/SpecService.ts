@@ -1,5 +1,6 @@
 import { ConflictError, InputError, toError } from '@backstage/errors';
 import type { SpecStatus } from '@tributary/plugin-data-sources-common';
+import { IncompleteReadError } from '@tributary/plugin-data-sources-node';
 import { randomUUID } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
@@ -50,6 +51,18 @@ export class SpecService {
       return latest && this.apiOf(latest);
     }
     return hasSpec(integration, spec) ? this.#cache.get(spec) : undefined;
+  }
+
+  /** As `apiOf`, for a reader that must not take an unread spec for none. */
+  async provenApiOf(integration: StoredIntegration): Promise<Api | undefined> {
+    const api = await this.apiOf(integration);
+    const error = !api && (await this.statusOf(integration))?.error;
+    if (error) {
+      throw new IncompleteReadError(
+        `The list may have more pages, since the integration's spec could not be read. Set pagination, or correct the spec: ${error}`,
+      );
+    }
+    return api;
   }
 
   /** The last list that was read, without waiting. */

@@ -66,14 +66,21 @@ export class ListAudit {
     }
   }
 
+  isShort({ records }: ReadPage): boolean {
+    return records.length < this.#largestPage;
+  }
+
   /**
    * Whether the last page may be full, so that the list can grow while that
-   * page, and so its ETag, stays the same. Of a list with one page only the
-   * size that was asked for, or a round size, can be suspected.
+   * page, and so its ETag, stays the same. Of one page that is not known to be
+   * paged, only the size that was asked for, or a round size, can be suspected.
    */
-  mayBeFull({ index, records: { length }, call }: ReadPage): boolean {
-    if (index > 0) {
-      return length === this.#largestPage;
+  mayBeFull(
+    { records: { length }, call }: ReadPage,
+    isPaged: boolean,
+  ): boolean {
+    if (isPaged) {
+      return length > 0 && length === this.#largestPage;
     }
     const isAskedFor = [...call.url.searchParams.values()].includes(
       `${length}`,

@@ -15,6 +15,7 @@ import { ListAudit } from './ListAudit';
 import type { Call } from './messages';
 import { PageReader } from './PageReader';
 import type { CompiledPaging } from './paging/compilePaging';
+import { isPastEnd } from './paging/isPastEnd';
 import type { ReadPage } from './paging/Paging';
 import { Prefetcher } from './Prefetcher';
 
@@ -113,9 +114,30 @@ export class ListReader {
     if (!second) {
       this.#prefetcher.expect(next, page.answer.body.length);
     }
-    const following = second ?? (await this.#read(next.call, page));
+    const following = second ?? (await this.#readNext(next.call, page));
+    if (!following) {
+      return this.#end(page);
+    }
     this.#audit.addPage(following);
     return { page: following, positional: next.positional };
+  }
+
+  /** Gives nothing when a 404 is how the API says that its list has ended. */
+  async #readNext(call: Call, page: ReadPage): Promise<ReadPage | undefined> {
+    const read = (next: Call): Promise<ReadPage> => this.#read(next, page);
+    try {
+      return await read(call);
+    } catch (error) {
+      const mayHaveEnded = !this.compiled.paging || this.#audit.isShort(page);
+      if (
+        this.#paging &&
+        mayHaveEnded &&
+        (await isPastEnd(error, { paging: this.#paging, last: page, read }))
+      ) {
+        return undefined;
+      }
+      throw error;
+    }
   }
 
   /** Sets the paging if there is any, and gives the page that proved it. */
@@ -128,6 +150,12 @@ export class ListReader {
       ? await this.compiled
           .hintsOf(this.connection)
           .of(first, this.context.signal)
+          .catch(error => {
+            // What the answer shows can be proved without a spec.
+            if (isOpen || !(error instanceof IncompleteReadError)) {
+              throw error;
+            }
+          })
       : undefined;
     const guesses = [...shown, ...(hints?.guesses ?? [])].map(guess =>
       this.compiled.pagingOf(guess),
@@ -159,7 +187,8 @@ export class ListReader {
       !config ||
       config.type === 'link' ||
       ('next' in config && config.next.startsWith('$headers'));
-    if (last.answer.replayed && endsByHeader && this.#audit.mayBeFull(last)) {
+    const mayBeFull = this.#audit.mayBeFull(last, config !== undefined);
+    if (last.answer.replayed && endsByHeader && mayBeFull) {
       // A 304 vouches for the body, and not for the lack of a link to more.
       last.answer.replayed.forget();
       return this.#follow({

@@ -56,6 +56,18 @@ describeWithPlugin('an unchanged answer', plugin => {
     });
   });
 
+  it('hides no second page of any size where pagination is set', async () => {
+    let items = things(3);
+    const source = await plugin.source(
+      withEtags(request => linkPage(items, request, 3)),
+      { steps: [{ fetch: { path: '/things', pagination: { type: 'link' } } }] },
+    );
+    await source.run();
+    items = things(4);
+
+    expect((await source.run()).counts.added).toBe(1);
+  });
+
   it('is asked for by its date when it has no ETag', async () => {
     const modified = 'Fri, 01 Jan 2021 00:00:00 GMT';
     const source = await plugin.source(({ headers }) =>

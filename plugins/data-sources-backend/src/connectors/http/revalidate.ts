@@ -1,6 +1,7 @@
 import type { AnswerCache } from '@tributary/plugin-data-sources-node';
 import { z } from 'zod';
 import { CURSOR_HEADERS } from './detection/guessPaging';
+import { totalHeaderOf } from './detection/readSigns';
 import { type Answer, type Call, keyOf } from './messages';
 
 const KEPT_HEADERS = ['content-type', 'link', ...Object.keys(CURSOR_HEADERS)];
@@ -11,10 +12,12 @@ const tagSchema = z.object({
   headers: headersSchema,
 });
 
-function conditionsOf({
-  status,
-  headers,
-}: Answer): Record<string, string> | undefined {
+function conditionsOf(answer: Answer): Record<string, string> | undefined {
+  const { status, headers } = answer;
+  // A 304 would not repeat the total, which is the only sign of more pages.
+  if (totalHeaderOf(answer)) {
+    return undefined;
+  }
   if (status !== 200 || headers['cache-control']?.includes('no-store')) {
     return undefined;
   }

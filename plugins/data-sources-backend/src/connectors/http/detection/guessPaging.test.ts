@@ -317,9 +317,7 @@ describeWithPlugin('detected paging', plugin => {
         status: 'succeeded',
         added: 47,
       });
-      expect(detected.pagination).toEqual(
-        paging && expect.objectContaining(paging),
-      );
+      expect({ paging: detected.pagination }).toMatchObject({ paging });
 
       await source.save({
         steps: [{ fetch: { path: '/things', ...request, ...detected } }],
@@ -338,6 +336,27 @@ describeWithPlugin('detected paging', plugin => {
       }));
       expect((await source.run()).counts.added).toBe(47);
     }
+  });
+
+  it.each([
+    [
+      'a total in a header',
+      items => ({ json: items, headers: { 'x-total-count': '47' } }),
+    ],
+    ['a count', results => ({ json: { results, count: 47 } })],
+    ['a count of pages', results => ({ json: { results, total_pages: 5 } })],
+  ])('reads on when the only sign of more is %s', async (_, answer) => {
+    const source = await sourceOf(({ query, headers }) => {
+      const reply: any = answer(from(paged(query.page, 1)));
+      return headers['if-none-match'] && !query.page
+        ? { status: 304 }
+        : { ...reply, headers: { ...reply.headers, etag: `"${query.page}"` } };
+    });
+    await source.run();
+    expect(await source.run()).toMatchObject({
+      status: 'succeeded',
+      counts: { unchanged: 47 },
+    });
   });
 
   it('does not take an ignored parameter for a second page because a field differs', async () => {

@@ -114,8 +114,13 @@ export function guessPaging(
   const signs = readSigns(page);
   const { more, offset } = signs;
   // In an order or a report, a total alone is as likely to be a sum.
-  const total =
-    options.mayBeOneThing && !offset && !signs.page ? undefined : signs.total;
+  const isOneThing =
+    options.mayBeOneThing &&
+    !Array.isArray(page.body) &&
+    !offset &&
+    !signs.page;
+  const total = isOneThing ? undefined : signs.total;
+  const hasPages = !isOneThing && signs.hasPages;
   const totalled = total ? { total } : {};
 
   if (linkOf(page.answer, 'next')) {
@@ -130,7 +135,7 @@ export function guessPaging(
   }
   const guesses = [
     ...cursorGuesses(page, signs, !options.mayBeOneThing || !!more?.value),
-    ...(more?.value || total ? positionGuesses(signs) : []),
+    ...(more?.value || total || hasPages ? positionGuesses(signs) : []),
   ].flatMap(guess => placed(guess, page));
 
   const distinct = new Map(

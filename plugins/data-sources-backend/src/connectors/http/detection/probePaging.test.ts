@@ -14,7 +14,10 @@ describeWithPlugin('paging from a spec', plugin => {
       ({ path, query }) =>
         path === '/spec'
           ? sleep(30, { json: spec })
-          : { json: read(query[param]) },
+          : {
+              json: read(query[param]) ?? {},
+              status: read(query[param]) ? 200 : 404,
+            },
       {},
       { openapi: '/spec' },
     );
@@ -54,6 +57,42 @@ describeWithPlugin('paging from a spec', plugin => {
         ],
       },
     ));
+
+  it.each([
+    [25, [4, 5], 'succeeded', 25],
+    [30, [4, 5], 'succeeded', 30],
+    [45, [3], 'failed', undefined],
+  ])(
+    'with %i records and a 404 for pages %j, ends %s',
+    async (count, missing, status, added) => {
+      const result = await run('page', (page = 1) =>
+        missing.includes(+page)
+          ? undefined
+          : things(count).slice((page - 1) * 10, page * 10),
+      );
+      expect([result.status, result.counts?.added || undefined]).toEqual([
+        status,
+        added,
+      ]);
+    },
+  );
+
+  it('removes nothing while the spec that may tell of more pages is unread', async () => {
+    let json: unknown = { items: things(9), total: 9 };
+    const source = await plugin.source(
+      ({ path }) => (path === '/spec' ? { status: 403, json: {} } : { json }),
+      {},
+      { openapi: '/spec' },
+    );
+    expect((await source.run()).status).toBe('succeeded');
+    json = { items: things(8) };
+
+    expect(await source.run()).toMatchObject({
+      status: 'partial',
+      message: expect.stringMatching(/spec could not be read.*403/),
+      counts: { removed: 0 },
+    });
+  });
 
   it('takes a list for whole when the API ignores the parameter', async () => {
     const result = await run('page', page =>

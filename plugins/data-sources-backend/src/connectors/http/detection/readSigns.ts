@@ -1,5 +1,6 @@
+import type { Answer } from '../messages';
 import type { ReadPage } from '../paging/Paging';
-import { type Field, fieldsOf } from './fieldsOf';
+import { type Field, fieldsOf, quoteKey } from './fieldsOf';
 
 const WORDS = {
   total:
@@ -11,6 +12,15 @@ const WORDS = {
   last: /^(islast|islastpage|last|done)$/,
 };
 
+const TOTAL_HEADERS = ['x-total-count', 'x-total', 'total-count', 'x-wp-total'];
+
+/** The header that counts the records of a list which has no links to go by. */
+export function totalHeaderOf({ headers }: Answer): string | undefined {
+  return headers.link
+    ? undefined
+    : TOTAL_HEADERS.find(name => /^\d+$/.test(headers[name]));
+}
+
 /** What the first page of a list shows of its paging. */
 export interface Signs {
   fields: Field[];
@@ -20,12 +30,14 @@ export interface Signs {
   isCounted?: boolean;
   /** The expression for the API's own "there is more", and what it gives now. */
   more?: { expression: string; value: boolean };
+  /** Whether it counts several pages, without saying which one this is. */
+  hasPages?: boolean;
   /** The position that the answer says it is at. */
   offset?: Field;
   page?: Field;
 }
 
-export function readSigns({ body, records }: ReadPage): Signs {
+export function readSigns({ answer, body, call, records }: ReadPage): Signs {
   const fields = fieldsOf(body);
   const find = (words: RegExp, pattern: RegExp): Field | undefined =>
     fields.find(
@@ -51,6 +63,24 @@ export function readSigns({ body, records }: ReadPage): Signs {
   if (total && Number(total.value) > records.length) {
     signs.total = total.expression;
   }
+  const header = totalHeaderOf(answer);
+  if (!total && header && Number(answer.headers[header]) > records.length) {
+    signs.total = `$headers.${quoteKey(header)}`;
+  }
+  // Beside a position, or where it was asked for, `count` is a page's size.
+  const count = fields.find(({ expression }) =>
+    /^(meta\.)?count$/.test(expression),
+  );
+  const isSize =
+    offset ||
+    page ||
+    more ||
+    last ||
+    call.url.searchParams.has('count') ||
+    call.body;
+  if (!total && count && !isSize && Number(count.value) > records.length) {
+    signs.total ??= count.expression;
+  }
   if (more) {
     signs.more = {
       expression: more.expression,
@@ -70,6 +100,8 @@ export function readSigns({ body, records }: ReadPage): Signs {
       expression: `$number(${page.expression})${fromZero} < $number(${pages.expression})`,
       value: Math.max(Number(page.value), 1) < Number(pages.value),
     };
+  } else if (pages) {
+    signs.hasPages = pages.word !== 'pages' && Number(pages.value) > 1;
   }
   return signs;
 }
