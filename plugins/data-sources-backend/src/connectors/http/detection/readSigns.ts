@@ -1,6 +1,6 @@
 import type { Answer } from '../messages';
 import type { ReadPage } from '../paging/Paging';
-import { type Field, fieldsOf, quoteKey } from './fieldsOf';
+import { type Field, fieldsOf } from './fieldsOf';
 
 const WORDS = {
   total:
@@ -65,7 +65,7 @@ export function readSigns({ answer, body, call, records }: ReadPage): Signs {
   }
   const header = totalHeaderOf(answer);
   if (!total && header && Number(answer.headers[header]) > records.length) {
-    signs.total = `$headers.${quoteKey(header)}`;
+    signs.total = `$headers.\`${header}\``;
   }
   // Beside a position, or where it was asked for, `count` is a page's size.
   const count = fields.find(({ expression }) =>
