@@ -79,15 +79,26 @@ test('an integration is made, tested, and keeps its secret', async ({
   api.close();
 });
 
-test('a view of the list lives in the URL, and is saved', async ({ page }) => {
+test('a view of the list lives in the URL, and is saved', async ({
+  page,
+  save,
+}) => {
+  const api = await serve(() => ({ json: [] }));
+  await save('Integration', 'farm', { type: 'http', baseUrl: api.url });
+  for (const name of ['hens', 'sheep']) {
+    await save('DataSource', name, {
+      integration: 'farm',
+      steps: [{ fetch: { path: `/${name}` } }],
+    });
+  }
   await page.goto(
-    '/data-sources/sources?integration=on-call&sort=name&descending=true',
+    '/data-sources/sources?integration=farm&sort=name&descending=true',
   );
   const names = page.getByRole('rowheader').getByRole('link');
-  await expect(names).toHaveText(['Teams', 'Incidents']);
+  await expect(names).toHaveText(['sheep', 'hens']);
   await expectAccessible(page);
-  await page.getByRole('searchbox').pressSequentially('/serv');
-  await expect(names).toHaveText(['Incidents']);
+  await page.getByRole('searchbox').pressSequentially('/hen');
+  await expect(names).toHaveText(['hens']);
   await press(page, 'Add to favourites');
   await choose(page, 'Views', 'Save this view');
   await page.getByRole('textbox', { name: 'Name' }).fill('Mine');
@@ -97,9 +108,10 @@ test('a view of the list lives in the URL, and is saved', async ({ page }) => {
 
   await page.reload();
   await press(page, 'Favourites');
-  await expect(names).toHaveText(['Incidents']);
+  await expect(names).toHaveText(['hens']);
   await choose(page, 'Views', 'Mine');
-  await expect(page).toHaveURL(/integration=on-call/);
+  await expect(page).toHaveURL(/integration=farm/);
+  api.close();
 });
 
 test('snapshots are compared and restored, and a field is renamed', async ({
@@ -249,5 +261,21 @@ test('a field change stops a run until it is accepted', async ({
   await press(page, 'Run now: tins');
   await press(page, 'Accept field changes');
   await expect(page.getByRole('gridcell', { name: 'blue' })).toBeVisible();
+  api.close();
+});
+
+test('a run under way is cancelled', async ({ page, save }) => {
+  const api = await serve(() => new Promise(() => {}));
+  await save('Integration', 'silent', { type: 'http', baseUrl: api.url });
+  await save('DataSource', 'slow', {
+    integration: 'silent',
+    active: true,
+    steps: [{ fetch: { path: '/' } }],
+  });
+  await page.goto('/data-sources/sources/slow');
+  await press(page, 'Cancel run');
+  await expect(
+    page.getByRole('status').filter({ hasText: 'Cancelled' }),
+  ).toBeVisible();
   api.close();
 });

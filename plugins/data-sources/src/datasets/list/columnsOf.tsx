@@ -149,9 +149,7 @@ export function columnsOf(
       width: 116,
       isHidden: !isSource || !shows.usage,
       cell: row => (
-        <CellText
-          title={row.status.usedBy?.map(({ name }) => name).join(', ') || '–'}
-        />
+        <CellText title={formatCount(row.status.usedBy?.length ?? 0)} />
       ),
     },
     {
