@@ -8,7 +8,10 @@ import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
-import { httpConnector } from '../plugins/data-sources-backend/src/connectors';
+import {
+  filesConnectorInfo,
+  httpConnector,
+} from '../plugins/data-sources-backend/src/connectors';
 import { createEditorSchema } from '../plugins/data-sources-backend/src/definitions';
 import { createOpenApiDocument } from '../plugins/data-sources-backend/src/router/createOpenApiDocument';
 import { routes } from '../plugins/data-sources-backend/src/router/routes';
@@ -34,7 +37,7 @@ async function emit(filepath: string, text: string): Promise<void> {
 async function main(): Promise<void> {
   await emit(
     EDITOR_SCHEMA,
-    JSON.stringify(createEditorSchema([httpConnector])),
+    JSON.stringify(createEditorSchema([httpConnector, filesConnectorInfo])),
   );
 
   const yaml = stringify(createOpenApiDocument(routes), {

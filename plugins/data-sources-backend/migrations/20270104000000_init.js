@@ -187,6 +187,14 @@ exports.up = async function up(knex) {
     table.double('seen_at').notNullable().index();
   });
 
+  await knex.schema.createTable('uploads', table => {
+    table.text('integration').notNullable();
+    table.specificType('file', keyType).notNullable();
+    table.integer('size').notNullable();
+    table.binary('bytes').notNullable();
+    table.primary(['integration', 'file']);
+  });
+
   await knex.schema.createTable('budgets', table => {
     table.comment('How the replicas share the requests to each integration');
     table.text('integration').primary();
@@ -230,6 +238,7 @@ exports.down = async function down(knex) {
     'publications',
     'specs',
     'budgets',
+    'uploads',
     'catalog_errors',
     'pending_events',
     'answers',

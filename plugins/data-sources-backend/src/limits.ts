@@ -7,6 +7,8 @@ export const limits = {
   requestBodyBytes: 5 * MB,
   responseBytes: 256 * MB,
   authAnswerBytes: MB,
+  uploadBytes: 100 * MB,
+  workbookBytes: 200 * MB,
   yamlBytes: 8 * MB,
   yamlAliases: 10_000,
   definitionUrlSeconds: 60,

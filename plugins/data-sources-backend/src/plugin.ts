@@ -12,6 +12,7 @@ import {
   ConnectionPool,
   ConnectorRegistry,
   createCatalogConnector,
+  createFilesConnector,
   httpConnector,
 } from './connectors';
 import { openDatabase, sweepDeletedDatasets } from './datastore';
@@ -77,6 +78,7 @@ export const dataSourcesPlugin = createBackendPlugin({
         );
         const catalog = new CatalogReader(core);
         connectors.addConnector(createCatalogConnector(catalog));
+        connectors.addConnector(createFilesConnector({ ...core, db }));
         const engine = { db, settings, catalog, connectors, connections };
         const definitions = new DefinitionService(engine, secrets);
         const files = new DefinitionFiles({

@@ -56,6 +56,8 @@ export interface SecretNeeds {
 
 /** @public */
 export interface ConnectOptions<TSettings> {
+  /** The integration's. */
+  name: string;
   settings: TSettings;
   /** Every secret that `secretsOf` names. */
   secrets: Record<string, string>;

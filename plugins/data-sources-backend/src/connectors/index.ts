@@ -10,3 +10,8 @@ export { fieldsOf, wordOf } from './http/detection/fieldsOf';
 export { HttpConnection } from './http/HttpConnection';
 export { CatalogReader } from './catalog/CatalogReader';
 export { createCatalogConnector } from './catalog/createCatalogConnector';
+export {
+  createFilesConnector,
+  filesConnectorInfo,
+} from './files/createFilesConnector';
+export { formatOfFile } from './files/readFile';

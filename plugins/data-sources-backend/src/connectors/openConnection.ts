@@ -58,6 +58,7 @@ export function openConnection(
   const redactor = new Redactor(Object.values(secrets));
   try {
     const connection = connector.connect({
+      name,
       settings,
       secrets,
       config,

@@ -27,3 +27,4 @@ export * from './specs/specs';
 export * from './publications/catalogErrors';
 export * from './publications/patchIds';
 export * from './publications/readEntities';
+export * from './requests/uploads';

@@ -159,3 +159,10 @@ export interface CatalogErrorRow {
   message: string;
   seen_at: number;
 }
+
+export interface UploadRow {
+  integration: string;
+  file: string;
+  size: number;
+  bytes: Buffer;
+}

@@ -42,7 +42,11 @@ export function describeConnector(connector: Connector): ConnectorInfo {
 }
 
 /** The JSON Schema of a definition, with the keys of these connectors. */
-export function createEditorSchema(connectors: Connector[]): JsonSchema {
+export function createEditorSchema(
+  connectors: Array<
+    Pick<Connector, 'type' | 'settingsSchema' | 'requestSchema'>
+  >,
+): JsonSchema {
   const requestOf = (type: 'fetch' | 'enrich' | 'flatten'): z.ZodType => {
     const common = stepSchema.shape[type];
     return z

@@ -1,4 +1,5 @@
 const DELIMITERS = [',', ';', '\t', '|'];
+const SAMPLE_LINES = 50;
 
 /** Excel's way to name the delimiter. */
 const SEPARATOR_LINE = /^sep=(.)(?=[\r\n])/i;
@@ -11,20 +12,45 @@ export interface CsvDialect {
   ltrim: boolean;
 }
 
-/** Takes the delimiter that the first line with any has most of, outside quotes. */
-export function csvDialectOf(body: string): CsvDialect {
+/** How many lines a delimiter cuts into the same number of cells, and into how many. */
+function fitOf(lines: string[], mark: string): number {
+  const widths = Map.groupBy(
+    lines.map(line => line.split(mark).length),
+    width => width,
+  );
+  return Math.max(
+    0,
+    ...[...widths].map(([width, same]) =>
+      width > 1 ? same.length + width / 10_000 : 0,
+    ),
+  );
+}
+
+/**
+ * Takes the delimiter that most lines agree on, outside quotes. That tells it
+ * from a comma in a title, and from decimal commas, which the header lacks.
+ */
+export function csvDialectOf(body: string, headerRow = 1): CsvDialect {
   const text = body.replace(SEPARATOR_LINE, '');
-  const header =
-    text
-      .slice(0, 100_000)
-      .replace(/"[^"]*"/g, 'x')
-      .trimStart()
-      .split(/[\r\n]+/, 3)
-      .find(line => DELIMITERS.some(mark => line.includes(mark))) ?? '';
-  const counts = DELIMITERS.map(mark => header.split(mark).length);
+  const lines = text
+    .slice(0, 100_000)
+    .replace(/"[^"]*"/g, 'x')
+    .split(/\r\n|\r|\n/)
+    .slice(headerRow - 1)
+    .filter(line => line.trim())
+    .slice(0, SAMPLE_LINES);
+  const fits = DELIMITERS.map(mark => fitOf(lines, mark));
   const delimiter =
     SEPARATOR_LINE.exec(body)?.[1] ??
-    DELIMITERS[counts.indexOf(Math.max(...counts))];
-  const ltrim = delimiter !== '\t' && header.includes(`${delimiter} `);
+    DELIMITERS[fits.indexOf(Math.max(...fits))];
+  const cut = lines.filter(line => line.includes(delimiter));
+  const ltrim =
+    delimiter !== '\t' &&
+    cut.every(line =>
+      line
+        .split(delimiter)
+        .slice(1)
+        .every(cell => /^( |$)/.test(cell)),
+    );
   return { text, delimiter, ltrim };
 }

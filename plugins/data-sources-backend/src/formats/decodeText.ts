@@ -34,7 +34,7 @@ export async function decodeText(
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new FormatError(
-      `The body cannot be read as ${encoding} text. It must be UTF-8, or name its charset in the content type`,
+      `The body cannot be read as ${encoding} text. Save it as UTF-8 or name its encoding, such as windows-1252: in the step for a file, or in the content type`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { JsonValue } from '@backstage/types';
 import { decodeText } from './decodeText';
 import { FormatError } from './FormatError';
-import { readCsv } from './readCsv';
+import { readCsv, type TableOptions } from './readCsv';
 import { readJson } from './readJson';
 import { readJsonLines } from './readJsonLines';
 import { readXml } from './readXml';
@@ -11,7 +11,10 @@ export const FORMATS = ['json', 'jsonl', 'csv', 'xml', 'yaml'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
-const READERS: Record<Format, (text: string) => Promise<JsonValue>> = {
+const READERS: Record<
+  Format,
+  (text: string, options: TableOptions) => Promise<JsonValue>
+> = {
   json: readJson,
   jsonl: readJsonLines,
   csv: readCsv,
@@ -37,7 +40,7 @@ function formatOf(contentType: string): Format {
 /** Reads a body in the given format, or else in that of its content type. */
 export async function parseBody(
   bytes: Buffer,
-  options: { format?: Format; contentType?: string },
+  options: TableOptions & { format?: Format; contentType?: string },
 ): Promise<JsonValue> {
   const { contentType = '', format = formatOf(contentType) } = options;
   const text = await decodeText(bytes, contentType);
@@ -51,5 +54,5 @@ export async function parseBody(
       'The body is a web page, perhaps one for signing in. Check the URL and the credentials',
     );
   }
-  return READERS[format](text);
+  return READERS[format](text, options);
 }

@@ -69,7 +69,7 @@ export interface Route<TInput = unknown, TBody = unknown, TResponse = unknown> {
   /** The media types of a body that is not JSON. Clients send the first. */
   bodyTypes?: string[];
   /** The limit on such a body, if not `requestBodyBytes`. */
-  bodyLimit?: 'specBytes';
+  bodyLimit?: 'specBytes' | 'uploadBytes';
   /** Without one, the answer is an empty 204. */
   response?: z.ZodType<TResponse>;
   /** The media type of a response that is not JSON. */

@@ -27,15 +27,16 @@ interface RouterOptions {
   services: Services;
 }
 
+const BYTES = 'application/octet-stream';
+
 function createBodyReader({
   bodyTypes,
   bodyLimit,
 }: Route): (request: Request, response: Response) => Promise<void> {
   const limit = limits[bodyLimit ?? 'requestBodyBytes'];
+  const asIs = bodyTypes?.[0] === BYTES ? express.raw : express.text;
   const read = promisify(
-    bodyTypes
-      ? express.text({ limit, type: () => true })
-      : express.json({ limit }),
+    bodyTypes ? asIs({ limit, type: () => true }) : express.json({ limit }),
   );
   return (request, response) =>
     read(request, response).catch(error => {
@@ -95,6 +96,8 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
       Number(request.headers['content-length']) > 0;
     if (
       route.body &&
+      // Bytes are bytes, whatever a client calls them.
+      bodyTypes?.[0] !== BYTES &&
       (isSent || !route.isBodyOptional) &&
       !request.is(bodyTypes ?? ['application/json'])
     ) {
@@ -105,7 +108,7 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
       );
     }
     await readBody(request, response);
-    checkDepth(request.body);
+    checkDepth(bodyTypes ? undefined : request.body);
 
     return route.handle(
       {

@@ -1894,6 +1894,60 @@ paths:
                 $ref: '#/components/schemas/RelationSuggestionList'
         default:
           $ref: '#/components/responses/Error'
+  /integrations/{name}/files/{file}:
+    put:
+      operationId: uploadFile
+      summary: Stores or replaces a file, and runs the active sources that read it
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: file
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[^\p{Cc}/\\{}]{1,200}$
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
+    delete:
+      operationId: deleteFile
+      summary: Deletes an uploaded file that no source names
+      tags:
+        - DataSources
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[a-zA-Z0-9][\w.-]{0,62}$
+        - name: file
+          in: path
+          required: true
+          schema:
+            type: string
+            pattern: ^[^\p{Cc}/\\{}]{1,200}$
+      responses:
+        '204':
+          description: Done
+        default:
+          $ref: '#/components/responses/Error'
   /integrations/{name}/usage:
     get:
       operationId: listIntegrationUsage

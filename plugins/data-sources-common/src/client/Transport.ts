@@ -21,7 +21,7 @@ interface Call {
   query?: Values;
   headers?: Values;
   body?: unknown;
-  /** The media type of a body that is text and not JSON. */
+  /** The media type of a body that is text or bytes, and not JSON. */
   bodyType?: string;
 }
 
@@ -59,7 +59,11 @@ export class Transport {
     const response = await fetchApi.fetch(url.href, {
       method: call.method,
       headers: Object.fromEntries(headers),
-      body: call.bodyType ? String(call.body) : JSON.stringify(call.body),
+      body:
+        call.bodyType &&
+        (typeof call.body === 'string' || call.body instanceof Blob)
+          ? call.body
+          : JSON.stringify(call.body),
     });
     if (!response.ok) {
       throw await ResponseError.fromResponse(response);

@@ -12,6 +12,7 @@ import type {
   DependencyRow,
   LockRow,
   SpecRow,
+  UploadRow,
 } from '../tables';
 import { writeVersion } from './definitionVersions';
 
@@ -111,6 +112,7 @@ export async function deleteDefinition(
   await forgetBudget(tx, { kind, name });
   if (kind === 'Integration') {
     await tx<SpecRow>('specs').where({ integration: name }).delete();
+    await tx<UploadRow>('uploads').where({ integration: name }).delete();
   }
   await tx<DependencyRow>('dependencies').where({ kind, name }).delete();
   await tx<DefinitionVersionRow>('definition_versions')

@@ -11,6 +11,7 @@ import { relationRoutes } from './relationRoutes';
 import { runRoutes } from './runRoutes';
 import { sourceRoutes } from './sourceRoutes';
 import { transferRoutes } from './transferRoutes';
+import { uploadRoutes } from './uploadRoutes';
 import { usageRoutes } from './usageRoutes';
 import { workflowRoutes } from './workflowRoutes';
 
@@ -22,6 +23,7 @@ export const routes: Route[] = [
   ...sourceRoutes,
   ...workflowRoutes,
   ...relationRoutes,
+  ...uploadRoutes,
   ...usageRoutes,
   ...connectorRoutes,
   ...fileRoutes,

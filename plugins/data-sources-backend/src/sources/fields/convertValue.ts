@@ -7,6 +7,37 @@ import { DateTime } from 'luxon';
 
 const UTC = { zone: 'utc' };
 
+const DATES = [
+  'd/M/yyyy',
+  'M/d/yyyy',
+  'd-M-yyyy',
+  'M-d-yyyy',
+  'd.M.yyyy',
+  'd MMM yyyy',
+  'd-MMM-yyyy',
+  'd MMMM yyyy',
+  'MMM d, yyyy',
+  'MMMM d, yyyy',
+];
+const TIMES = ['', ' H:mm', ' H:mm:ss', ' h:mm a', ' h:mm:ss a'];
+
+/** Reads a date as people write it, if all the ways to read it agree. */
+function fromSpelling(text: string): number | undefined {
+  if (!/\b\d{4}\b/.test(text) || text.length > 40) {
+    return undefined;
+  }
+  const times = TIMES.filter(time => time.includes(':') === text.includes(':'));
+  const readings = DATES.flatMap(date =>
+    times.map(time =>
+      DateTime.fromFormat(text, date + time, { ...UTC, locale: 'en-US' }),
+    ),
+  );
+  const [first, ...others] = new Set(
+    readings.filter(time => time.isValid).map(time => time.toMillis()),
+  );
+  return others.length > 0 ? undefined : first;
+}
+
 /** The milliseconds of a time in any spelling that has only one meaning. */
 export function toTime(value: JsonValue | undefined): number | undefined {
   if (typeof value === 'number' || /^\d{9,13}(\.\d+)?$/.test(`${value}`)) {
@@ -27,7 +58,27 @@ export function toTime(value: JsonValue | undefined): number | undefined {
         UTC,
       )
     : DateTime.fromRFC2822(value, UTC);
-  return time.isValid ? time.toMillis() : undefined;
+  return time.isValid ? time.toMillis() : fromSpelling(value);
+}
+
+/** Takes out grouping and decimal commas, unless they could be either, as in `1,234`. */
+function withoutLocale(text: string): string {
+  const spaceless = text
+    .replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, '')
+    .replace('−', '-');
+  if (
+    /^[+-]?\d{1,3}(,\d{3}){2,}$|^[+-]?\d{1,3}(,\d{3})+\.\d+$/.test(spaceless)
+  ) {
+    return spaceless.replaceAll(',', '');
+  }
+  if (
+    /^[+-]?\d{1,3}(\.\d{3}){2,}$|^[+-]?\d{1,3}(\.\d{3})+,\d+$/.test(spaceless)
+  ) {
+    return spaceless.replaceAll('.', '').replace(',', '.');
+  }
+  return /^[+-]?[1-9]\d{0,2},\d{3}$/.test(spaceless)
+    ? spaceless
+    : spaceless.replace(',', '.');
 }
 
 function toNumber(text: string): JsonValue | undefined {
@@ -57,7 +108,7 @@ export function convertValue(
     case 'string':
       return text;
     case 'number':
-      return toNumber(text.trim());
+      return toNumber(withoutLocale(text.trim()));
     case 'boolean':
       return BOOLEANS.get(text.trim().toLowerCase());
     case 'datetime': {

@@ -86,6 +86,15 @@ export class DataSourcesClient {
     );
   }
 
+  /** Deletes an uploaded file that no source names */
+  async deleteFile(request: { name: string; file: string }): Promise<void> {
+    await this.#transport.send({
+      method: 'DELETE',
+      path: '/integrations/{name}/files/{file}',
+      params: { name: request.name, file: request.file },
+    });
+  }
+
   /** Deletes one integration that nothing uses */
   async deleteIntegration(request: { name: string }): Promise<void> {
     await this.#transport.send({
@@ -1246,6 +1255,21 @@ export class DataSourcesClient {
       },
       models.connectionTestSchema,
     );
+  }
+
+  /** Stores or replaces a file, and runs the active sources that read it */
+  async uploadFile(request: {
+    name: string;
+    file: string;
+    body: Blob;
+  }): Promise<void> {
+    await this.#transport.send({
+      method: 'PUT',
+      path: '/integrations/{name}/files/{file}',
+      params: { name: request.name, file: request.file },
+      body: request.body,
+      bodyType: 'application/octet-stream',
+    });
   }
 
   /** Uploads an integration\'s OpenAPI spec, as JSON or YAML */
