@@ -35,6 +35,23 @@ async function expectAccessible(page: Page) {
     .toEqual([]);
 }
 
+test('a spreadsheet is uploaded and becomes a source', async ({
+  page,
+  save,
+}) => {
+  await save('Integration', 'sheets', { type: 'files' });
+  await page.goto('/data-sources/integrations/sheets');
+  const buffer = Buffer.from('Servers by site\nid;site\n1;Tromsø\n');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'servers.csv', mimeType: 'text/csv', buffer });
+
+  await page.getByRole('link', { name: 'New source: servers.csv' }).click();
+  await press(page, 'Dry run');
+
+  await expect(page.getByText('Tromsø').first()).toBeVisible();
+});
+
 test('an integration is made, tested, and keeps its secret', async ({
   page,
 }) => {

@@ -22,11 +22,11 @@ export function createGitHost(): Router {
       read: ({ params }) => (params.org === 'acme' ? listed : undefined),
     },
     {
-      path: '/repos/{org}/{repo_name}/languages',
+      path: '/repos/{org}/{repo}/languages',
       summary: 'Get the languages of a repository',
       example: {},
       read: ({ params }) =>
-        repositories.find(({ name }) => name === params.repo_name)?.languages,
+        repositories.find(({ name }) => name === params.repo)?.languages,
     },
   ]);
 

@@ -12,6 +12,7 @@ import Router from 'express-promise-router';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
+import { z } from 'zod';
 import { audited, type Gatekeeper } from '../access';
 import { DefinitionCompiler } from '../expressions';
 import { inMegabytes, limits } from '../limits';
@@ -74,6 +75,12 @@ function parametersOf(request: Request, route: Route): unknown {
 function createHandler(route: Route, options: RouterOptions): RequestHandler {
   const { auditor, httpAuth, gatekeeper, services } = options;
   const compiler = new DefinitionCompiler();
+  const shape = Object.entries(route.parameters?.shape ?? {});
+  const inPath = z.object(
+    Object.fromEntries(
+      shape.filter(([name]) => route.path.includes(`{${name}}`)),
+    ),
+  );
   const readBody = createBodyReader(route);
 
   async function handle(
@@ -85,9 +92,9 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
     const grants = await gatekeeper.grantsOf(
       await httpAuth.credentials(request),
     );
+    // The path says what a request is about. The rest is judged only once that is allowed.
     const readParameters = (): unknown =>
-      route.parameters &&
-      compiler.parse(route.parameters, parametersOf(request, route));
+      compiler.parse(inPath, request.params);
     await enforceAccess(route, { grants, readParameters }, services);
 
     const { bodyTypes } = route;
@@ -112,7 +119,9 @@ function createHandler(route: Route, options: RouterOptions): RequestHandler {
 
     return route.handle(
       {
-        parameters: readParameters(),
+        parameters:
+          route.parameters &&
+          compiler.parse(route.parameters, parametersOf(request, route)),
         body: route.body && compiler.parse(route.body, request.body),
         caller: grants.caller,
         grants,

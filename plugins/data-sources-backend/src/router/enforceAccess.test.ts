@@ -53,11 +53,19 @@ describe('every operation of the OpenAPI document', () => {
     expect(await openTo(reader, 403)).toEqual([
       'get /me',
       'get /runs/{id}',
+      'get /runs/{id}/removals',
       'get /sources',
       'get /sources/{name}',
+      'get /sources/{name}/changes',
+      'get /sources/{name}/fields',
       'get /sources/{name}/objects',
+      'get /sources/{name}/objects.csv',
+      'get /sources/{name}/objects.json',
       'get /sources/{name}/objects/{id}',
+      'get /sources/{name}/objects/{id}/history',
+      'get /sources/{name}/objects/{id}/related',
       'get /sources/{name}/runs',
+      'get /sources/{name}/snapshots',
     ]);
   });
 });

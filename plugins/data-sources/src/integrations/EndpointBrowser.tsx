@@ -19,6 +19,7 @@ import { PagedTable } from '../components/PagedTable';
 import { useLinks } from '../components/useLinks';
 import { useSettled } from '../components/useSettled';
 import { SpecPanel } from './SpecPanel';
+import { DeleteFileButton, UploadButton } from './Uploads';
 
 export function EndpointBrowser({
   integration,
@@ -35,6 +36,7 @@ export function EndpointBrowser({
     spec,
     status,
   } = integration;
+  const takesUploads = spec.type === 'files' && !spec.baseUrl;
   const list = usePagedQuery(
     ['Integration', name, 'endpoints', search, status.spec?.readAt],
     async page =>
@@ -74,7 +76,7 @@ export function EndpointBrowser({
     {
       id: 'actions',
       label: 'Actions',
-      width: 140,
+      width: takesUploads ? 220 : 140,
       isHidden: !can('manage'),
       cell: ({ id, path }) => (
         <Cell>
@@ -85,6 +87,7 @@ export function EndpointBrowser({
           >
             New source
           </ButtonLink>
+          {takesUploads && <DeleteFileButton integration={name} file={path} />}
         </Cell>
       ),
     },
@@ -94,6 +97,11 @@ export function EndpointBrowser({
   return (
     <Flex direction="column">
       {takesSpec && <SpecPanel integration={integration} />}
+      {takesUploads && (
+        <Flex>
+          <UploadButton integration={name} />
+        </Flex>
+      )}
       {(!takesSpec || Boolean(status.spec?.readAt)) && (
         <>
           <SearchField

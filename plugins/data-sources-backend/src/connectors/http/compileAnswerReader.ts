@@ -56,9 +56,10 @@ export function compileAnswerReader(
       return scope;
     }
     try {
-      const { format } = request;
+      const { format, headerRow } = request;
       scope.item = await parseBody(bytes, {
         format,
+        headerRow,
         contentType: headers['content-type'],
       });
     } catch (error) {

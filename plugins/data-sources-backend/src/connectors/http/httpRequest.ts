@@ -18,6 +18,11 @@ export const httpRequestSchema = z.strictObject({
     .enum(FORMATS)
     .optional()
     .describe('By default from the content type'),
+  headerRow: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('For CSV with a title that is not found by itself'),
   records: z
     .string()
     .optional()

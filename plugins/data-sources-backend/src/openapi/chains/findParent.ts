@@ -38,7 +38,11 @@ function fieldNamed(
 }
 
 /** The field of a parent's records that fills the parameter which names one of them. */
-export function keyFieldOf(parent: Operation, parameter: string): string {
+export function keyFieldOf(
+  parent: Operation,
+  parameter: string,
+  type?: string,
+): string {
   const words = splitWords(parameter);
   const ending = words.at(-1) ?? '';
   const byName = words.includes('id')
@@ -52,6 +56,10 @@ export function keyFieldOf(parent: Operation, parameter: string): string {
   const prefersName =
     !isNumber &&
     (/name$/.test(ending) ||
+      (type === 'string' &&
+        /^(integer|number)$/.test(
+          parent.fields.find(({ path }) => path === parent.id)?.type ?? '',
+        )) ||
       parent.fields.some(({ path }) => path === 'full_name'));
   return (
     exact ?? (prefersName ? named : undefined) ?? parent.id ?? named ?? 'id'

@@ -29,7 +29,9 @@ function bindingsOf(chain: Operation[]): string[] {
   const inherited = bindingsOf(chain.slice(0, -1));
   return names.map((name, at) => {
     if (at === names.length - 1) {
-      return expressionOf(keyFieldOf(parent, name));
+      const { type } =
+        chain[chain.length - 1].parameters.find(one => one.name === name) ?? {};
+      return expressionOf(keyFieldOf(parent, name, type));
     }
     const known = inherited[at];
     if (known) {
