@@ -43,14 +43,10 @@ export function csvDialectOf(body: string, headerRow = 1): CsvDialect {
   const delimiter =
     SEPARATOR_LINE.exec(body)?.[1] ??
     DELIMITERS[fits.indexOf(Math.max(...fits))];
-  const cut = lines.filter(line => line.includes(delimiter));
+  const [header = '', ...rest] = lines.filter(line => line.includes(delimiter));
+  const isSpaced = (line: string): boolean => line.includes(`${delimiter} `);
   const ltrim =
     delimiter !== '\t' &&
-    cut.every(line =>
-      line
-        .split(delimiter)
-        .slice(1)
-        .every(cell => /^( |$)/.test(cell)),
-    );
+    (isSpaced(header) || (rest.length > 0 && rest.every(isSpaced)));
   return { text, delimiter, ltrim };
 }

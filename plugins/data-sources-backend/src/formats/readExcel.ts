@@ -1,9 +1,9 @@
 import { toError } from '@backstage/errors';
 import type { JsonObject, JsonPrimitive } from '@backstage/types';
 import { unzipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/node';
 import { inMegabytes, LimitError, limits } from '../limits';
 import { FormatError } from './FormatError';
+import { type Cell, readSheets } from './readSheets';
 import { toRecords } from './toRecords';
 
 /** A workbook is a zip file, whose directory says how large it unpacks. */
@@ -22,17 +22,17 @@ function checkUnpackedSize(bytes: Buffer): void {
   }
 }
 
-function toValue(cell: unknown): JsonPrimitive {
-  if (cell instanceof Date) {
+function toValue(cell: Cell): JsonPrimitive {
+  if (typeof cell === 'object' && cell !== null) {
     // A time is a fraction of a day, which leaves it a hair off its second.
-    const time = new Date(Math.round(cell.getTime() / 1000) * 1000);
-    return time.toISOString().replace('T00:00:00.000Z', '');
+    const text = new Date(Math.round(cell.time / 1000) * 1000).toISOString();
+    // A time with no date is one on Excel's day 0.
+    return text.startsWith('1899')
+      ? text.slice(11, 19)
+      : text.replace('T00:00:00.000Z', '');
   }
-  if (typeof cell === 'number') {
-    // Excel shows 15 digits, and so 0.3 for what it stores as 0.30000000000000004.
-    return Number(cell.toPrecision(15));
-  }
-  return typeof cell === 'string' || typeof cell === 'boolean' ? cell : null;
+  // Excel shows 15 digits, and so 0.3 for what it stores as 0.30000000000000004.
+  return typeof cell === 'number' ? Number(cell.toPrecision(15)) : cell;
 }
 
 /** Reads one sheet. Dates are ISO text, and formulas give their saved results. */
@@ -43,7 +43,7 @@ export async function readExcel(
   let sheets;
   try {
     checkUnpackedSize(bytes);
-    sheets = await readWorkbook(bytes, { trim: false });
+    sheets = await readSheets(bytes);
   } catch (error) {
     throw error instanceof LimitError
       ? error
@@ -52,18 +52,16 @@ export async function readExcel(
         );
   }
 
-  const filled = sheets.filter(({ data }) => data.length > 0);
   const wanted = options.sheet?.toLowerCase();
-  const found =
-    wanted === undefined
-      ? filled
-      : sheets.filter(({ sheet }) => sheet.toLowerCase() === wanted);
+  const found = [...sheets].filter(
+    ([name]) => (wanted ?? name.toLowerCase()) === name.toLowerCase(),
+  );
   if (found.length !== 1) {
     throw new FormatError(
-      `Set sheet to one of those with something in them: ${filled.map(({ sheet }) => sheet).join(', ') || 'none has'}`,
+      `Set sheet to one of those with something in them: ${[...sheets.keys()].join(', ') || 'none has'}`,
     );
   }
-  const rows = found[0].data.map((cells, index) => ({
+  const rows = found[0][1].map((cells, index) => ({
     number: index + 1,
     cells: cells.map(toValue),
   }));

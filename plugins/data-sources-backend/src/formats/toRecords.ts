@@ -77,6 +77,10 @@ export async function toRecords(
   const rows = all.filter(
     ({ number, cells }) => number >= (headerRow ?? 0) && cells.some(isFilled),
   );
+  // A table need not start in the first column.
+  while (rows.length > 0 && !rows.some(({ cells }) => isFilled(cells[0]))) {
+    rows.forEach(({ cells }) => cells.shift());
+  }
   const start = headerRow ? 0 : findHeader(rows);
   if (!rows[start]) {
     throw new FormatError(

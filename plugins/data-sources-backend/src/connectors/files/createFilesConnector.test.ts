@@ -86,6 +86,7 @@ describeWithPlugin('files', plugin => {
       'Staff, by team\nid;name;score\n007;Åse;1,5\n008;Li;2,5',
     ],
     ['titles and empty rows', `Staff,,\n,,\nExported 2027-01-02,,\n${csv},,\n`],
+    ['a table that starts in the second column', csv.replace(/^(?=.)/gm, ',')],
     ['UTF-16, as Excel saves text', Buffer.from(`\ufeff${csv}`, 'utf16le')],
     [
       'a named code page',

@@ -40,8 +40,17 @@ function fromSpelling(text: string): number | undefined {
 
 /** The milliseconds of a time in any spelling that has only one meaning. */
 export function toTime(value: JsonValue | undefined): number | undefined {
-  if (typeof value === 'number' || /^\d{9,13}(\.\d+)?$/.test(`${value}`)) {
+  if (
+    typeof value === 'number' ||
+    /^(\d{5}|\d{9,13})(\.\d+)?$/.test(`${value}`)
+  ) {
     const number = Number(value);
+    if (Math.abs(number) < 1e8) {
+      // A spreadsheet's count of days, from 1954 to 2118. Anything else is no time.
+      return number > 20_000 && number < 80_000
+        ? Math.round((number - 25_569) * 86_400) * 1000
+        : undefined;
+    }
     // Seconds since 1970 will not reach this before the year 5000.
     const ms = Math.abs(number) < 1e11 ? number * 1000 : number;
     return DateTime.fromMillis(ms).isValid ? ms : undefined;
