@@ -47,6 +47,6 @@ export function csvDialectOf(body: string, headerRow = 1): CsvDialect {
   const isSpaced = (line: string): boolean => line.includes(`${delimiter} `);
   const ltrim =
     delimiter !== '\t' &&
-    (isSpaced(header) || (rest.length > 0 && rest.every(isSpaced)));
+    (isSpaced(header) || (rest.length > 1 && rest.every(isSpaced)));
   return { text, delimiter, ltrim };
 }
