@@ -2,6 +2,7 @@ import { ingest } from './openapi/ingest';
 import { suggestions } from './openapi/suggestions';
 import { sweep } from './openapi/sweep';
 import { type Bench, startBench } from './startBench';
+import { sync } from './sync/sync';
 
 const BENCHMARKS: Record<
   string,
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<
   'openapi-ingest': ingest,
   'openapi-sweep': sweep,
   suggest: suggestions,
+  sync,
 };
 
 async function main(name: string): Promise<void> {
