@@ -4,7 +4,7 @@ module.exports = {
   overrides: [
     {
       files: ['*.ts', '*.tsx'],
-      excludedFiles: ['*.test.*', '**/__testUtils__/**'],
+      excludedFiles: ['*.test.*', '**/__testUtils__/**', 'e2e/**'],
       parser: '@typescript-eslint/parser',
       plugins: ['@typescript-eslint'],
       rules: {

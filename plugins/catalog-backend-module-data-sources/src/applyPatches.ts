@@ -79,7 +79,7 @@ function replacedIn(before: JsonObject, after: JsonObject): JsonObject {
   return Object.fromEntries(replaced);
 }
 
-async function validate(value: Value): Promise<Entity> {
+async function validate(value: Value): Promise<void> {
   const entity = parseEntity(value);
   await fieldFormats.enforce(entity);
   for (const validator of KIND_VALIDATORS) {
@@ -89,7 +89,6 @@ async function validate(value: Value): Promise<Entity> {
   [entity.spec?.dependsOn ?? [], entity.spec?.dependencyOf ?? []]
     .flat()
     .forEach(ref => parseEntityRef(String(ref)));
-  return entity;
 }
 
 /** Patches an entity. A patch that would make it invalid is dropped, and heard of. */
@@ -102,13 +101,12 @@ export async function applyPatches(
   let patched: Value = original;
   for (const { set, overwrite } of patches) {
     const next: Value = merge(patched, set, overwrite);
-    patched = await validate(next).then(
-      () => next,
-      (error: unknown) => {
-        onDropped(error);
-        return patched;
-      },
-    );
+    try {
+      await validate(next);
+      patched = next;
+    } catch (error) {
+      onDropped(error);
+    }
   }
   if (
     !isJsonObject(original) ||

@@ -5,7 +5,7 @@ export * from './definitions/readUsage';
 export * from './definitions/writeDefinitions';
 export * from './definitions/writeSecrets';
 export * from './objects/Draft';
-export * from './objects/pruneDataset';
+export * from './objects/prune';
 export * from './objects/readObjects';
 export { keyOf, type SnapshotRef } from './objects/versions';
 export { type Database, openDatabase } from './openDatabase';

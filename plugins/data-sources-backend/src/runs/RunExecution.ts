@@ -15,7 +15,7 @@ import {
   listPendingEvents,
   type Outcome,
   type PendingEvent,
-  pruneDataset,
+  pruneSnapshots,
   readFingerprints,
   scanKeys,
   StoredAnswers,
@@ -86,7 +86,7 @@ export class RunExecution {
     const { keepSnapshots } = runSettingsOf(definition);
     return {
       ...outcome,
-      prune: () => pruneDataset(db, { datasetId, snapshot, keepSnapshots }),
+      prune: () => pruneSnapshots(db, { datasetId, snapshot, keepSnapshots }),
     };
   }
 

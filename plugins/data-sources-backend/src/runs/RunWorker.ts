@@ -12,6 +12,7 @@ import {
   failRun,
   type Lease,
   LeaseLostError,
+  pruneRuns,
   queueDueRuns,
   releaseLease,
   renewLease,
@@ -92,6 +93,7 @@ export class RunWorker {
       const controller = new AbortController();
       setMaxListeners(0, controller.signal);
       const done = this.#execute(lease, controller, logger)
+        .then(() => pruneRuns(this.options.engine.db, lease.datasetId))
         .catch(error => {
           // The lease runs out, and the run is then claimed again.
           if (!(error instanceof LeaseLostError)) {

@@ -51,7 +51,12 @@ function toRecord(entity: Entity): JsonValue {
     spec: spec ?? {},
     relations: relations.map(({ type, targetRef }) => ({ type, targetRef })),
   };
-  return restore(record, parseJson(unpatched)) ?? record;
+  try {
+    return restore(record, parseJson(unpatched)) ?? record;
+  } catch {
+    // Anyone can write that annotation in a file, which must not fail the read.
+    return record;
+  }
 }
 
 /** Reads entities without Tributary's own patches, so that a workflow cannot feed itself. */
@@ -68,16 +73,14 @@ export function createCatalogConnector(
     secretsOf: () => ({ names: [], destinations: [] }),
     connect: () => ({ concurrency: 4, async close() {} }),
     compile({ filter = [] }, compiler) {
-      const filters = [filter]
-        .flat()
-        .map(fields =>
-          Object.entries(fields).map(([key, values]) => ({
-            key,
-            templates: [values]
-              .flat()
-              .map(value => compiler.at('filter', key).template(value)),
-          })),
-        );
+      const filters = [filter].flat().map(fields =>
+        Object.entries(fields).map(([key, values]) => ({
+          key,
+          templates: [values]
+            .flat()
+            .map(value => compiler.at('filter', key).template(value)),
+        })),
+      );
       return {
         async *read(_, { scope, signal }) {
           const rendered: EntityFilter[] = filters.map(() => ({}));

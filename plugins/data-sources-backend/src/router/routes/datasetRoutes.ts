@@ -21,6 +21,7 @@ import {
   type StoredDefinition,
 } from '../../datastore';
 import { getDataset } from '../../objects';
+import { type DatasetScope, datasetScope } from '../datasetScope';
 import {
   decodeCursor,
   encodeCursor,
@@ -36,13 +37,8 @@ import { snapshotRoutes } from './snapshotRoutes';
 import { describeRun, getRun } from './runRoutes';
 
 /** The routes for the runs and the objects of a source or a workflow. */
-function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
-  const lowerNoun = noun.toLowerCase();
-  const path = `/${lowerNoun}s/{name}`;
-  const on = async ({ name }: { name: string }): Promise<DatasetRef> => ({
-    kind,
-    name,
-  });
+function contentRoutes(scope: DatasetScope): Route[] {
+  const { kind, noun, lowerNoun, path, on } = scope;
   return [
     createRoute({
       operationId: `run${noun}`,
@@ -104,8 +100,8 @@ function contentRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
         };
       },
     }),
-    ...objectRoutes(kind, noun),
-    ...snapshotRoutes(kind, noun),
+    ...objectRoutes(scope),
+    ...snapshotRoutes(scope),
   ];
 }
 
@@ -151,7 +147,7 @@ export const datasetRoutes: Route[] = [
       }));
     },
   }),
-  ...contentRoutes('DataSource', 'Source'),
+  ...contentRoutes(datasetScope('DataSource', 'Source')),
   ...definitionRoutes({
     kind: 'Workflow',
     noun: 'Workflow',
@@ -162,5 +158,5 @@ export const datasetRoutes: Route[] = [
     },
     statusesOf: statesOf('Workflow'),
   }),
-  ...contentRoutes('Workflow', 'Workflow'),
+  ...contentRoutes(datasetScope('Workflow', 'Workflow')),
 ];

@@ -5,7 +5,6 @@ import {
 } from '@tributary/plugin-data-sources-common';
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import type { DatasetRef } from '../../datastore';
 import {
   getDataset,
   openObjects,
@@ -13,6 +12,7 @@ import {
   toCsv,
   toJson,
 } from '../../objects';
+import type { DatasetScope } from '../datasetScope';
 import {
   decodeCursor,
   encodeCursor,
@@ -34,13 +34,8 @@ const objectCursor = z.object({
 const ofSnapshot = named.extend({ snapshot: snapshotNumber.optional() });
 
 /** The routes that read the objects of a source, in any mode, or of a workflow. */
-export function objectRoutes(kind: DatasetRef['kind'], noun: string): Route[] {
-  const lowerNoun = noun.toLowerCase();
-  const path = `/${lowerNoun}s/{name}`;
-  const on = async ({ name }: { name: string }): Promise<DatasetRef> => ({
-    kind,
-    name,
-  });
+export function objectRoutes(scope: DatasetScope): Route[] {
+  const { kind, noun, lowerNoun, path, on } = scope;
 
   const downloads = [
     { format: 'Csv', type: 'text/csv', write: toCsv },

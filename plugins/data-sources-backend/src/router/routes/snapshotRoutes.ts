@@ -11,13 +11,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import {
   checkSnapshot,
-  type DatasetRef,
   listSnapshots,
   queueRequestedRun,
   readChanges,
   readHistory,
 } from '../../datastore';
 import { getDataset } from '../../objects';
+import type { DatasetScope } from '../datasetScope';
 import {
   decodeCursor,
   encodeCursor,
@@ -33,16 +33,8 @@ import { describeRun, getRun } from './runRoutes';
 const RESTORE_WAIT_MS = 20_000;
 
 /** The routes for the kept versions of a source or a workflow. */
-export function snapshotRoutes(
-  kind: DatasetRef['kind'],
-  noun: string,
-): Route[] {
-  const lowerNoun = noun.toLowerCase();
-  const path = `/${lowerNoun}s/{name}`;
-  const on = async ({ name }: { name: string }): Promise<DatasetRef> => ({
-    kind,
-    name,
-  });
+export function snapshotRoutes(scope: DatasetScope): Route[] {
+  const { kind, noun, lowerNoun, path, on } = scope;
 
   return [
     createRoute({

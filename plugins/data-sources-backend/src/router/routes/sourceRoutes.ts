@@ -12,7 +12,7 @@ import {
   type Database,
   editObject,
   listSnapshots,
-  pruneDataset,
+  pruneSnapshots,
   setArchived,
 } from '../../datastore';
 import { DefinitionCompiler } from '../../expressions';
@@ -95,7 +95,10 @@ export const sourceRoutes: Route[] = [
         version: { hash: hashOf(data), data: serializeObject({ id, data }) },
       });
       await worker.wake();
-      await pruneDataset(db, { ...current, keepSnapshots: spec.keepSnapshots });
+      await pruneSnapshots(db, {
+        ...current,
+        keepSnapshots: spec.keepSnapshots,
+      });
       return { id, data };
     },
   }),
@@ -130,7 +133,10 @@ export const sourceRoutes: Route[] = [
         );
       }
       await closeSnapshot(db, current);
-      await pruneDataset(db, { ...current, keepSnapshots: spec.keepSnapshots });
+      await pruneSnapshots(db, {
+        ...current,
+        keepSnapshots: spec.keepSnapshots,
+      });
       return (await listSnapshots(db, current))[0];
     },
   }),

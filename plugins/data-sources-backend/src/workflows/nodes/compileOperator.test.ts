@@ -10,6 +10,8 @@ const out = (name = '{{ id }}', description = '{{ $string(shown) }}') => ({
 });
 
 describeWithPlugin('the nodes of a workflow', plugin => {
+  const made: string[] = [];
+
   /** Manual sources `left` and `right`, and a workflow over them. */
   async function setUp(left: object[], right: object[], rest: object[]) {
     const sources = {};
@@ -34,7 +36,6 @@ describeWithPlugin('the nodes of a workflow', plugin => {
       );
     return { workflow, shown, put, sources, nodes };
   }
-  const made: string[] = [];
   afterEach(() =>
     Promise.all(
       made.splice(0).map(name => plugin.client.deleteWorkflow({ name })),

@@ -19,18 +19,11 @@ async function deleteVersions(select: () => Knex.QueryBuilder): Promise<void> {
   }
 }
 
-/** Drops old runs and snapshots, and the versions that only those had. */
-export async function pruneDataset(
+export async function pruneRuns(
   db: Database,
-  options: SnapshotRef & { keepSnapshots?: number },
+  datasetId: number,
 ): Promise<void> {
-  const {
-    datasetId,
-    snapshot,
-    keepSnapshots = DEFAULT_KEEP_SNAPSHOTS,
-  } = options;
   const dataset = { dataset_id: datasetId };
-
   const oldestRun = db<RunRow>('runs')
     .where(dataset)
     .orderBy('sequence', 'desc')
@@ -41,6 +34,19 @@ export async function pruneDataset(
     .where(dataset)
     .where('sequence', '<', oldestRun)
     .delete();
+}
+
+/** Drops old snapshots, and the versions that only those had. */
+export async function pruneSnapshots(
+  db: Database,
+  options: SnapshotRef & { keepSnapshots?: number },
+): Promise<void> {
+  const {
+    datasetId,
+    snapshot,
+    keepSnapshots = DEFAULT_KEEP_SNAPSHOTS,
+  } = options;
+  const dataset = { dataset_id: datasetId };
 
   const snapshots = (): Knex.QueryBuilder<SnapshotRow> =>
     db<SnapshotRow>('snapshots').where(dataset);
