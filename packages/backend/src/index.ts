@@ -13,6 +13,9 @@ backend.add(
 );
 
 backend.add(import('@tributary/plugin-data-sources-backend'));
+backend.add(
+  import('@tributary/plugin-data-sources-backend-module-elasticsearch'),
+);
 backend.add(import('@tributary/plugin-catalog-backend-module-data-sources'));
 
 backend.start();

@@ -5,6 +5,7 @@ import type {
 } from '@tributary/plugin-data-sources-common';
 import type { z } from 'zod';
 import type { Compiler } from './expressions';
+import type { JsonClient, JsonClientSettings } from './JsonClient';
 import type { NetworkGuard } from './NetworkGuard';
 import type { CallContext, Reader } from './Reader';
 import type { SharedState } from './SharedState';
@@ -24,6 +25,8 @@ export interface Connector<
   readonly title?: string;
   /** One sentence on what it reads. */
   readonly description?: string;
+  /** The `id` of a source that sets none and keeps these records unmapped. */
+  readonly defaultId?: string;
   /** The keys of an integration's `spec`, beside `type`. */
   readonly settingsSchema: z.ZodType<TSettings>;
   /** The keys of a `fetch`, `enrich` or `flatten` step. */
@@ -72,6 +75,8 @@ export interface ConnectOptions<TSettings> {
   config: RootConfigService;
   /** Every connection must pass this. */
   network: NetworkGuard;
+  /** For a system that speaks JSON over HTTP. The connection must close it. */
+  createJsonClient(settings: JsonClientSettings): JsonClient;
   /**
    * Takes the secrets out of a text. A reader's records and errors are redacted
    * anyway: use this before cutting a text short, or storing it.

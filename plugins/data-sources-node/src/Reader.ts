@@ -72,6 +72,11 @@ export interface Page {
    */
   positional?: boolean;
   /**
+   * Set on the pages of a list that cannot change while it is read. An id that
+   * comes twice is then an error, and not a record that moved.
+   */
+  isFrozen?: boolean;
+  /**
    * On the first page: makes what `enrich` adds from the records of all pages.
    * Without it, that is the list of records.
    */

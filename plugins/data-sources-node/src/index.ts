@@ -6,6 +6,7 @@
 
 export type * from './Connector';
 export type * from './expressions';
+export type * from './JsonClient';
 export type * from './NetworkGuard';
 export type * from './Reader';
 export type * from './SharedState';

@@ -1,11 +1,16 @@
 import type { RootConfigService } from '@backstage/backend-plugin-api';
 import { InputError } from '@backstage/errors';
-import type { ApiSpec, Connection } from '@tributary/plugin-data-sources-node';
+import type {
+  ApiSpec,
+  Connection,
+  ConnectOptions,
+} from '@tributary/plugin-data-sources-node';
 import type { Database, StoredIntegration } from '../datastore';
 import { type AddressPolicy, createNetworkGuard } from '../network';
 import { createSecretRotator, Redactor, type SecretStore } from '../secrets';
 import type { ConnectorRegistry } from './ConnectorRegistry';
 import { createSharedState } from './createSharedState';
+import { createJsonClient } from './http/createJsonClient';
 
 export interface ConnectionServices {
   db: Database;
@@ -57,7 +62,7 @@ export function openConnection(
 
   const redactor = new Redactor(Object.values(secrets));
   try {
-    const connection = connector.connect({
+    const options: ConnectOptions<unknown> = {
       name,
       settings,
       secrets,
@@ -68,7 +73,7 @@ export function openConnection(
         status.origin ? addresses.withHostsOf(needs.destinations) : addresses,
       ),
       redact: text => redactor.text(text),
-      addSecret: (value, options) => redactor.add(value, options?.after),
+      addSecret: (value, place) => redactor.add(value, place?.after),
       rotateSecret: createSecretRotator({
         db,
         store,
@@ -76,7 +81,9 @@ export function openConnection(
         integration: name,
         needs,
       }),
-    });
+      createJsonClient: http => createJsonClient(http, options),
+    };
+    const connection = connector.connect(options);
     redactors.set(connection, redactor);
     return connection;
   } catch (error) {

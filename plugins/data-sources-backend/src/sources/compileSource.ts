@@ -45,6 +45,14 @@ function typeOf(step: Step): (typeof STEP_TYPES)[number] {
   return STEP_TYPES.find(type => step[type] !== undefined) ?? 'map';
 }
 
+/** Asks the connector whose records become the objects, if there is one. */
+function defaultIdOf(steps: CompiledStep[]): string {
+  const last = steps.findLast(
+    ({ type }) => type !== 'filter' && type !== 'enrich',
+  );
+  return (last && 'connector' in last && last.connector.defaultId) || 'id';
+}
+
 function rootOriginOf({
   steps = [],
   id = 'id',
@@ -142,7 +150,7 @@ export function compileSource(
     ),
     id: after(steps.length)
       .at('id')
-      .expression(spec.id ?? 'id'),
+      .expression(spec.id ?? defaultIdOf(compiled)),
     shape: spec.fields && compileFields(spec.fields, root.at('fields')),
     incremental: incremental && {
       field: root.at('incremental', 'field').expression(incremental.field),

@@ -99,7 +99,7 @@ export async function* readItems(
     : undefined;
   let room = context.limit ?? Infinity;
   let page = 0;
-  for await (const { records, positional } of readPages(
+  for await (const { records, positional, isFrozen } of readPages(
     context,
     partition,
     parent ? scopeOf(parent) : { variables },
@@ -107,7 +107,8 @@ export async function* readItems(
     if (positional) {
       context.coverage.addPositionalList(parent);
     }
-    const position = { list, page: page++, under };
+    const position = { list, page: isFrozen ? 0 : page, under };
+    page++;
     yield records
       .slice(0, room)
       .map(data => ({ data, variables, origin, partition, position }));

@@ -2,7 +2,7 @@ import type { JsonValue } from '@backstage/types';
 
 /** A request with its templates filled in, before it is signed. */
 export interface Call {
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'DELETE';
   url: URL;
   /** By lower-case name. */
   headers: Record<string, string>;

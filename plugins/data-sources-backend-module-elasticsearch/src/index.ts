@@ -1,0 +1,7 @@
+/**
+ * Lets Tributary read from Elasticsearch and OpenSearch.
+ *
+ * @packageDocumentation
+ */
+
+export { dataSourcesModuleElasticsearch as default } from './module';
