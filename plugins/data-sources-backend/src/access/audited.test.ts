@@ -44,8 +44,11 @@ describe('the audit', () => {
     const silent = routes
       .filter(route => route.method !== 'get' && !route.audit)
       .filter(route => !route.path.startsWith('/publications'))
-      // It reads only what the caller sends, as they type.
-      .filter(route => route.path !== '/evaluate');
+      // These read only what the caller sends, as they type.
+      .filter(
+        route =>
+          !['/evaluate', '/connectors/secret-names'].includes(route.path),
+      );
     expect(silent.map(route => route.operationId)).toEqual([]);
   });
 

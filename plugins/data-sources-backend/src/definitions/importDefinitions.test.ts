@@ -40,7 +40,9 @@ describeWithPlugin('export and import', plugin => {
     expect(rehearsal.missingSecrets).toEqual([
       { integration: 'bare', name: 'token' },
     ]);
-    expect((await client.listIntegrations()).total).toBe(0);
+    expect((await client.listIntegrations()).items).toMatchObject([
+      { metadata: { name: 'catalog' } },
+    ]);
 
     expect(await send(body)).toEqual({ ...rehearsal, dryRun: false });
     await eventually(
@@ -50,9 +52,11 @@ describeWithPlugin('export and import', plugin => {
     expect((await client.listIntegrationUsage({ name: 'api' })).items).toEqual(
       usage,
     );
-    expect((await client.listIntegrations()).items[0].status.usedBy).toEqual(
-      usage,
-    );
+    expect(
+      (await client.listIntegrations()).items.find(
+        ({ metadata }) => metadata.name !== 'catalog',
+      ).status.usedBy,
+    ).toEqual(usage);
 
     const text = await client.exportDefinitions({ source: ['a'] });
     expect(parseAllDocuments(text).map(one => one.toJS())).toEqual([

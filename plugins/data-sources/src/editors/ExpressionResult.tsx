@@ -5,7 +5,7 @@ import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
 import { messageOf } from '../api/messageOf';
 import { preview, type Scope } from './completeFields';
 import styles from './editors.module.css';
-import { useDebounced } from './useDebounced';
+import { useSettled } from '../components/useSettled';
 
 /**
  * The value of an expression for the first example, or its error. The backend
@@ -18,7 +18,7 @@ export function ExpressionResult(props: {
   isTemplate?: boolean;
 }): JSX.Element | null {
   const api = useApi(dataSourcesApiRef);
-  const text = useDebounced(props.text);
+  const text = useSettled(props.text);
   const { items, variables } = props.scope;
   const lacksValue = text
     .match(/\$\w+/g)

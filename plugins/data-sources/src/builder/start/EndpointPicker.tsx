@@ -9,7 +9,7 @@ import {
 import type { Endpoint } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
 import { ErrorAlert } from '../../components/ErrorAlert';
-import { useDebounced } from '../../editors/useDebounced';
+import { useSettled } from '../../components/useSettled';
 import styles from '../builder.module.css';
 import { useEndpoints } from '../queries';
 
@@ -22,7 +22,7 @@ export function EndpointPicker(props: {
   onPick(endpoint: Endpoint): void;
 }): JSX.Element {
   const [text, setText] = useState('');
-  const search = useDebounced(text.trim());
+  const search = useSettled(text.trim());
   const { data, error } = useEndpoints(props.integration, search);
   if (error) {
     return <ErrorAlert title="Endpoints could not be listed" error={error} />;
