@@ -76,6 +76,8 @@ describeWithPlugin(
       await source.run();
 
       expect(sourceParameters).toEqual(['org']);
+      const linked = '/repos/{owner}/{repo}/languages';
+      expect((await paths(integration, linked))[0]).toBe(linked);
       expect(await source.objects()).toMatchObject({
         1: { languages: { Go: 1 } },
       });

@@ -30,6 +30,20 @@ export async function listOwnEndpoints(options: Options): Promise<Endpoint[]> {
   }
 }
 
+/** A path that is typed or linked in full comes first, whatever its words match. */
+function withExact<T extends { path: string }>(
+  all: T[],
+  ranked: T[],
+  search = '',
+): T[] {
+  return [
+    ...new Set([
+      ...all.filter(({ path }) => path === search.trim()),
+      ...ranked,
+    ]),
+  ];
+}
+
 /** One page of what an integration can read, from its spec or its connector. */
 export async function findEndpoints(
   options: Options & { search?: string; offset: number; limit: number },
@@ -38,13 +52,21 @@ export async function findEndpoints(
   const search = options.search?.match(/[\p{L}\p{N}].*/su)?.[0];
   const api = await options.specs.apiOf(options.integration);
   if (api) {
-    const found = search ? (await api.index()).search(search) : api.operations;
+    const found = search
+      ? withExact(
+          api.operations,
+          (await api.index()).search(search),
+          options.search,
+        )
+      : api.operations;
     const items = found
       .slice(offset, offset + limit)
       .map(one => api.endpointOf(one));
     return { items, total: found.length };
   }
   const all = await listOwnEndpoints(options);
-  const found = search ? (await SearchIndex.of(all)).search(search) : all;
+  const found = search
+    ? withExact(all, (await SearchIndex.of(all)).search(search), options.search)
+    : all;
   return { items: found.slice(offset, offset + limit), total: found.length };
 }

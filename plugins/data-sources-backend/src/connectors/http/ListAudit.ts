@@ -3,6 +3,8 @@ import { hash } from 'node:crypto';
 import { type Call, keyOf } from './messages';
 import type { ReadPage } from './paging/Paging';
 
+const DAY_MS = 86_400_000;
+
 function digest(text: string): string {
   return hash('sha256', text, 'base64');
 }
@@ -73,10 +75,11 @@ export class ListAudit {
   /**
    * Whether the last page may be full, so that the list can grow while that
    * page, and so its ETag, stays the same. Of one page that is not known to be
-   * paged, only the size that was asked for, or a round size, can be suspected.
+   * paged, only the size that was asked for, or a round size, can be suspected,
+   * and any other is looked at once a day.
    */
   mayBeFull(
-    { records: { length }, call }: ReadPage,
+    { records: { length }, call, answer }: ReadPage,
     isPaged: boolean,
   ): boolean {
     if (isPaged) {
@@ -86,6 +89,7 @@ export class ListAudit {
       `${length}`,
     );
     const isRound = length >= 10 && (length % 5 === 0 || length % 16 === 0);
-    return length > 0 && (isAskedFor || isRound);
+    const isDue = (answer.replayed?.ageMs ?? 0) > DAY_MS;
+    return length > 0 && (isAskedFor || isRound || isDue);
   }
 }

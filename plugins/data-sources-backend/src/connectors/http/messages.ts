@@ -17,7 +17,7 @@ export interface Answer {
   headers: Record<string, string>;
   body: Buffer;
   /** Set when the API said 304, and this is the cached answer. */
-  replayed?: { forget(): void };
+  replayed?: { ageMs: number; forget(): void };
 }
 
 /** Tells calls apart. */

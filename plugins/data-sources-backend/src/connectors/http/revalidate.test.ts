@@ -68,6 +68,25 @@ describeWithPlugin('an unchanged answer', plugin => {
     expect((await source.run()).counts.added).toBe(1);
   });
 
+  it('hides no page behind a list of an odd size for more than a day', async () => {
+    let items = things(7);
+    const source = await plugin.source(
+      withEtags(request => linkPage(items, request, 7)),
+    );
+    await source.run();
+    items = things(8);
+    for (const { tag, ...row } of await plugin
+      .knex('answers')
+      .select('dataset_id', 'key', 'tag')) {
+      await plugin
+        .knex('answers')
+        .where(row)
+        .update({ tag: tag.replace(/"storedAt":\d+/, '"storedAt":0') });
+    }
+
+    expect((await source.run()).counts.added).toBe(1);
+  });
+
   it('is asked for by its date when it has no ETag', async () => {
     const modified = 'Fri, 01 Jan 2021 00:00:00 GMT';
     const source = await plugin.source(({ headers }) =>

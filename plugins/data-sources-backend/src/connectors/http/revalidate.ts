@@ -10,6 +10,7 @@ const headersSchema = z.record(z.string(), z.string());
 const tagSchema = z.object({
   conditions: headersSchema,
   headers: headersSchema,
+  storedAt: z.number(),
 });
 
 function conditionsOf(answer: Answer): Record<string, string> | undefined {
@@ -50,7 +51,10 @@ export async function revalidate(
     if (body) {
       const { 'content-type': _, ...fresh } = answer.headers;
       const headers = { ...tag.headers, ...fresh };
-      const replayed = { forget: () => cache.forget(key) };
+      const replayed = {
+        ageMs: Date.now() - tag.storedAt,
+        forget: () => cache.forget(key),
+      };
       return { ...answer, status: 200, headers, body, replayed };
     }
     answer = await send(call);
@@ -63,7 +67,7 @@ export async function revalidate(
     );
     await cache.write(
       key,
-      JSON.stringify({ conditions, headers }),
+      JSON.stringify({ conditions, headers, storedAt: Date.now() }),
       answer.body,
     );
   } else if (answer.status < 300) {
