@@ -16,6 +16,7 @@ backend.add(import('@tributary/plugin-data-sources-backend'));
 backend.add(
   import('@tributary/plugin-data-sources-backend-module-elasticsearch'),
 );
+backend.add(import('@tributary/plugin-data-sources-backend-module-sql'));
 backend.add(import('@tributary/plugin-catalog-backend-module-data-sources'));
 
 backend.start();
