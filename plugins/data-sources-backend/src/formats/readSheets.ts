@@ -4,11 +4,18 @@ import { z } from 'zod';
 import { TimeSlice } from '../streams';
 
 // Parsing a large sheet takes seconds without a pause, so a thread does it, and
-// sends the rows in pieces that are quick to take in.
-const SCRIPT = `
-  const { parentPort, workerData: { library, bytes } } = require('node:worker_threads');
+// sends the rows in pieces that are quick to take in. The library blanks a cell
+// that shows an error, so those are first retyped as text, which a CSV has too.
+const SCRIPT = String.raw`
+  const { parentPort, workerData: { library, zipLibrary, bytes } } = require('node:worker_threads');
+  const { unzipSync, zipSync } = require(zipLibrary);
+  const files = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/i.test(name) });
+  for (const [name, file] of Object.entries(files)) {
+    const xml = Buffer.from(file).toString('latin1');
+    files[name] = Buffer.from(xml.replace(/(<(?:\w+:)?c\b[^<>]*\st=["'])e(?=["'])/g, '$1str'), 'latin1');
+  }
   const loaded = require(library);
-  (loaded.default ?? loaded)(Buffer.from(bytes), { trim: false }).then(sheets => {
+  (loaded.default ?? loaded)(Buffer.from(zipSync(files, { level: 0 })), { trim: false }).then(sheets => {
     for (const { sheet, data } of sheets) {
       for (let start = 0; start < data.length; start += 500) {
         parentPort.postMessage({ sheet, rows: JSON.stringify(data.slice(start, start + 500), function (key, value) {
@@ -39,7 +46,7 @@ export async function readSheets(
   const worker = new Worker(SCRIPT, {
     eval: true,
     execArgv: [],
-    workerData: { library, bytes },
+    workerData: { library, zipLibrary: require.resolve('fflate'), bytes },
   });
   const sheets = new Map<string, Cell[][]>();
   const slice = new TimeSlice();

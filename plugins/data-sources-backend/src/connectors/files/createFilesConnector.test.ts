@@ -141,6 +141,24 @@ describeWithPlugin('files', plugin => {
     },
   );
 
+  it('keeps the error that a cell shows, which a typed field reports', async () => {
+    const sheet = [
+      ['id', 'share'].map(text),
+      [text('ø'), 't="e"><f>1/0</f><v>#DIV/0!</v>'],
+    ];
+    const source = await sourceOf(
+      'a.xlsx',
+      workbook({ sheet }),
+      {},
+      { fields: [{ path: 'share', type: 'number' }] },
+    );
+
+    expect((await source.run()).problems[0].message).toMatch(/share/);
+    expect(await source.objects()).toEqual({
+      ø: { id: 'ø', share: '#DIV/0!' },
+    });
+  });
+
   it('runs an active source when its file is replaced, and keeps a file that is in use', async () => {
     const source = await sourceOf(
       'live.yaml',
