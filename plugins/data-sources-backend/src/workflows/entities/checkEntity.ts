@@ -20,7 +20,7 @@ const policy = EntityPolicies.allOf([
 
 /**
  * The catalog acts on `$` keys, fetching `{"$text": url}` with the host's
- * credentials, so only the template's author may place one.
+ * credentials, so one may stand only as it is written in a trusted template.
  */
 function checkKeys(value: JsonValue | undefined, template?: JsonValue): void {
   if (Array.isArray(value)) {
@@ -31,7 +31,7 @@ function checkKeys(value: JsonValue | undefined, template?: JsonValue): void {
       const isLiteral = written !== undefined && isSame(written, inner);
       if (key.startsWith('$') && !isLiteral) {
         throw new EntityError(
-          `data cannot supply the placeholder ${key}. Leave that field out, or pass it through $string()`,
+          `the placeholder ${key} cannot come from data, or from a workflow outside dataSources.trustedWorkflows. Leave that field out, or pass it through $string()`,
         );
       }
       checkKeys(inner, written);
@@ -71,9 +71,9 @@ async function checkKind(entity: Entity): Promise<void> {
 /** Gives an entity that the catalog will accept, or says why it would not. */
 export async function checkEntity(
   value: JsonValue | undefined,
-  template: JsonValue,
+  trustedTemplate?: JsonValue,
 ): Promise<Entity> {
-  checkKeys(value, template);
+  checkKeys(value, trustedTemplate);
   checkIndexable(value);
   try {
     const entity = parseEntity(value);

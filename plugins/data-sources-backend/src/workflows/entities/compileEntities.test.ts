@@ -3,7 +3,7 @@ import { compileEntities } from './compileEntities';
 
 const spec = { type: 'service', lifecycle: 'production', owner: 'team' };
 
-async function make(template, data) {
+async function make(template, data, isTrusted = true) {
   const full = {
     kind: 'Component',
     spec,
@@ -11,7 +11,7 @@ async function make(template, data) {
     metadata: { name: 'a', ...template.metadata },
   };
   const maker = compileEntities(full, new DefinitionCompiler(), {
-    isTrusted: true,
+    isTrusted,
   });
   return (await maker({ data, origin: '' })).data as any;
 }
@@ -65,6 +65,15 @@ describe('entities', () => {
     expect(
       (await make({ kind: 'Group', spec: { type: 'team' } }, {})).spec.children,
     ).toEqual([]);
+  });
+
+  it('lets only a trusted workflow write a placeholder', async () => {
+    const metadata = { extra: { $text: 'http://a.test' } };
+
+    expect((await make({ metadata }, {})).metadata).toMatchObject(metadata);
+    await expect(make({ metadata }, {}, false)).rejects.toThrow(
+      /\$text .*trustedWorkflows/,
+    );
   });
 
   it.each([

@@ -42,9 +42,10 @@ export function compileEntities(
   }
 
   const compiled = compiler.jsonTemplate(template);
+  const trusted = options.isTrusted ? template : undefined;
   return async item => {
     const rendered = await compiled.render(scopeOf(item));
     const data = fitEntity(rendered, template.kind) ?? null;
-    return { id: stringifyEntityRef(await checkEntity(data, template)), data };
+    return { id: stringifyEntityRef(await checkEntity(data, trusted)), data };
   };
 }

@@ -70,7 +70,6 @@ export function compilePatch(
         ...fields,
         metadata: { ...fields.metadata, name: ref.name },
       },
-      {},
     );
 
     const entityRef = stringifyEntityRef(ref);
