@@ -20,14 +20,15 @@ export function compileMerge(
 
   return async function* run([left, right], { map }) {
     const index = new Map<string, FlowItem[]>();
-    const unmatched = new Set<FlowItem>();
+    const rights: Array<{ item: FlowItem; keys: string[] }> = [];
+    const leftKeys = new Set<string>();
     const keyed = map(right, async item => ({
       item,
       keys: keysOf(await rightKey.evaluate(scopeOf(item))),
     }));
     for await (const batch of keyed) {
       for (const { item, keys } of batch) {
-        unmatched.add(item);
+        rights.push({ item, keys });
         keys.forEach(
           key => index.get(key)?.push(item) ?? index.set(key, [item]),
         );
@@ -42,8 +43,11 @@ export function compileMerge(
         );
       }
       const keys = keysOf(await leftKey.evaluate(scopeOf(item)));
-      const matches = [...new Set(keys.flatMap(key => index.get(key) ?? []))];
-      matches.forEach(match => unmatched.delete(match));
+      keys.forEach(key => leftKeys.add(key));
+      const lists = keys.map(key => index.get(key) ?? []);
+      // Copying for each item would be quadratic in a key that many share.
+      const matches =
+        lists.length === 1 ? lists[0] : [...new Set(lists.flat())];
       if (matches.length > 1 && !many) {
         throw new ExpressionError(
           `${matches.length} items of ${merge.right} match ${keys.join(', ')}. Set many: true, or make the key unique`,
@@ -61,10 +65,12 @@ export function compileMerge(
     });
 
     if (join === 'full') {
-      const alone = [...unmatched].map(item => ({
-        ...item,
-        data: { [as]: many ? [item.data] : item.data },
-      }));
+      const alone = rights
+        .filter(({ keys }) => !keys.some(key => leftKeys.has(key)))
+        .map(({ item }) => ({
+          ...item,
+          data: { [as]: many ? [item.data] : item.data },
+        }));
       yield* chunksOf(alone, 1000);
     }
   };
