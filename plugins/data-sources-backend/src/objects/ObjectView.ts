@@ -17,8 +17,8 @@ import {
   scanObjects,
   type SnapshotRef,
 } from '../datastore';
+import { hideFields } from '../pipeline';
 import { type Engine, readLive } from '../runs';
-import { hideFields } from '../sources';
 import { chunksOf, mapBatches } from '../streams';
 
 export type KeyedObject = DataObject & { key: string };

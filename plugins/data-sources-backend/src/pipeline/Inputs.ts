@@ -1,4 +1,5 @@
 import { ConflictError } from '@backstage/errors';
+import type { FieldSetting } from '@tributary/plugin-data-sources-common';
 import type { Compiler } from '@tributary/plugin-data-sources-node';
 import {
   type Database,
@@ -8,6 +9,13 @@ import {
   type SnapshotRef,
   type StoredObject,
 } from '../datastore';
+import { mapBatches } from '../streams';
+import { hideFields } from './hideFields';
+
+interface Pinned extends SnapshotRef {
+  isLive: boolean;
+  fields?: FieldSetting[];
+}
 
 /** The sources that a job reads, each pinned to its snapshot of the moment. */
 export class Inputs {
@@ -21,13 +29,14 @@ export class Inputs {
         inputs.#pinned.set(name, {
           ...snapshot,
           isLive: definition.spec.mode === 'live',
+          fields: definition.spec.fields,
         });
       }
     }
     return inputs;
   }
 
-  readonly #pinned = new Map<string, SnapshotRef & { isLive: boolean }>();
+  readonly #pinned = new Map<string, Pinned>();
 
   private constructor(private readonly db: Database) {}
 
@@ -57,7 +66,15 @@ export class Inputs {
     return pinned;
   }
 
+  /** Leaves out the fields that have been hidden since the snapshot was made. */
   scan(name: string): AsyncIterable<StoredObject[]> {
-    return scanObjects(this.db, this.snapshotOf(name));
+    const objects = scanObjects(this.db, this.snapshotOf(name));
+    const fields = this.#pinned.get(name)?.fields;
+    return fields?.some(({ hidden }) => hidden)
+      ? mapBatches(objects, object => ({
+          ...object,
+          data: hideFields(object.data, fields),
+        }))
+      : objects;
   }
 }

@@ -1,4 +1,6 @@
+export { changeField, readField } from './fieldPaths';
 export { hashOf } from './hashOf';
+export { hideFields } from './hideFields';
 export { Inputs } from './Inputs';
 export type * from './Job';
 export { ProgressTracker } from './ProgressTracker';

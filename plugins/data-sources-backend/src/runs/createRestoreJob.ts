@@ -1,7 +1,6 @@
 import type { DatasetDefinition } from '@tributary/plugin-data-sources-common';
 import { type Database, scanObjects, type SnapshotRef } from '../datastore';
-import { hashOf, type Job } from '../pipeline';
-import { hideFields } from '../sources';
+import { hashOf, hideFields, type Job } from '../pipeline';
 import { mapBatches } from '../streams';
 
 /** A run that reads an earlier snapshot, and so makes it the current one again. */

@@ -1,8 +1,7 @@
 import type { DataSource } from '@tributary/plugin-data-sources-common';
 import type { Fingerprint } from '../datastore';
-import type { JobContext } from '../pipeline';
+import { type JobContext, readField } from '../pipeline';
 import { toTime } from './fields/convertValue';
-import { readField } from './fields/fieldPaths';
 import type { Partition } from './Partition';
 
 /** Finds the objects that are gone only because the window has moved on. */

@@ -1,5 +1,5 @@
 export { createSourceJob } from './createSourceJob';
-export { compileFields, hideFields } from './fields/compileFields';
+export { compileFields } from './fields/compileFields';
 export { discoverFields } from './fields/discoverFields';
 export { inputNamesOf, integrationNamesOf } from './namesIn';
 export type { Listener } from './compileListeners';

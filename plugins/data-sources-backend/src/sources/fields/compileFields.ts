@@ -5,28 +5,14 @@ import {
 } from '@tributary/plugin-data-sources-common';
 import type { Compiler } from '@tributary/plugin-data-sources-node';
 import { shorten } from '../../expressions';
+import { changeField, readField } from '../../pipeline';
 import { convertValue } from './convertValue';
-import { changeField, readField } from './fieldPaths';
 
 /** Hides, retypes and renames. What does not fit is reported, and stays as it is. */
 export type Shaper = (
   data: JsonValue,
   report: (problem: string) => void,
 ) => JsonValue;
-
-/** Takes hidden fields out of data that was stored before they were hidden. */
-export function hideFields(
-  data: JsonValue,
-  fields: FieldSetting[] = [],
-): JsonValue {
-  const shown = new Set(
-    fields.flatMap(({ path, name, hidden }) => (hidden ? [] : (name ?? path))),
-  );
-  return fields
-    .flatMap(({ path, name = path, hidden }) => (hidden ? [path, name] : []))
-    .filter(path => !shown.has(path))
-    .reduce((rest, path) => changeField(rest, path, () => undefined), data);
-}
 
 export function compileFields(
   fields: FieldSetting[],

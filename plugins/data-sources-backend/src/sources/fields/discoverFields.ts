@@ -4,10 +4,10 @@ import type {
   Field,
   FieldType,
 } from '@tributary/plugin-data-sources-common';
+import { readField } from '../../pipeline';
 import { forEachInBatches } from '../../streams';
 import { parseState } from '../SourceState';
 import { FieldCensus } from './FieldCensus';
-import { readField } from './fieldPaths';
 
 /** So many objects are enough to tell whether a field repeats. */
 const UNIQUENESS_SAMPLE = 1000;

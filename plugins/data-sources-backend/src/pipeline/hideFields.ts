@@ -1,0 +1,17 @@
+import type { JsonValue } from '@backstage/types';
+import type { FieldSetting } from '@tributary/plugin-data-sources-common';
+import { changeField } from './fieldPaths';
+
+/** Takes hidden fields out of data that was stored before they were hidden. */
+export function hideFields(
+  data: JsonValue,
+  fields: FieldSetting[] = [],
+): JsonValue {
+  const shown = new Set(
+    fields.flatMap(({ path, name, hidden }) => (hidden ? [] : (name ?? path))),
+  );
+  return fields
+    .flatMap(({ path, name = path, hidden }) => (hidden ? [path, name] : []))
+    .filter(path => !shown.has(path))
+    .reduce((rest, path) => changeField(rest, path, () => undefined), data);
+}
