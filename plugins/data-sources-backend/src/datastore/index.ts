@@ -27,4 +27,5 @@ export * from './specs/specs';
 export * from './publications/catalogErrors';
 export * from './publications/patchIds';
 export * from './publications/readEntities';
+export * from './publications/waitingWorkflows';
 export * from './requests/uploads';

@@ -16,6 +16,8 @@ interface Rival {
 
 /** Finds out who else has the refs that a workflow makes. */
 export class Owners {
+  /** Whether another workflow had any of the refs asked about. */
+  hasMetWorkflow = false;
   #isCatalogAway = false;
 
   constructor(
@@ -52,6 +54,7 @@ export class Owners {
     }
     for (const maker of await findMakers(db, fresh)) {
       if (maker.workflow !== workflow) {
+        this.hasMetWorkflow = true;
         rivals.set(maker.key, {
           owner: `the workflow '${maker.workflow}'`,
           isWorkflow: true,

@@ -1,6 +1,6 @@
 import type { Workflow } from '@tributary/plugin-data-sources-common';
 import type { CatalogReader } from '../connectors';
-import type { Database } from '../datastore';
+import { type Database, WAITING_FOR_REF } from '../datastore';
 import { DefinitionCompiler } from '../expressions';
 import { Inputs, type Job } from '../pipeline';
 import type { Settings } from '../settings';
@@ -37,6 +37,7 @@ export async function createWorkflowJob(
       const owners = new Owners({ db, catalog, workflow, context });
       return work(
         new WorkflowReading({ nodes, inputs, owners, context, tracer }),
+        async () => (owners.hasMetWorkflow ? WAITING_FOR_REF : ''),
       );
     },
   };

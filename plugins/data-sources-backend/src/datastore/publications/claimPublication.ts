@@ -6,6 +6,7 @@ import type { Database } from '../openDatabase';
 import type { LockRow, PublicationRow } from '../tables';
 import { CHANGE, TAKEN } from './queueEntities';
 import { findMakers } from './readEntities';
+import { queueWaitingWorkflows } from './waitingWorkflows';
 
 const CLAIM_MS = 20_000;
 const RETRY_TAKEN_MS = 15_000;
@@ -64,6 +65,9 @@ export async function claimPublication(
     )
     .delete();
   const made = new Map(versions.map(version => [version.key, version]));
+  if (made.size < keys.length) {
+    await queueWaitingWorkflows(db);
+  }
   return {
     claim,
     refs: keys.map(entityRef => ({ entityRef, made: made.get(entityRef) })),

@@ -29,8 +29,12 @@ export const publicationRoutes: Route[] = [
     path: '/publications/claims',
     access: { allOf: ['publish'] },
     response: publicationSchema,
-    async handle(_, { db, appBaseUrl }) {
+    async handle(_, { db, appBaseUrl, worker }) {
       const { claim, refs = [] } = (await claimPublication(db)) ?? {};
+      if (refs.some(({ made }) => !made)) {
+        // A workflow that waited for one of them is queued now.
+        await worker.wake();
+      }
       return {
         claim,
         upserts: refs.flatMap(({ entityRef, made }) =>

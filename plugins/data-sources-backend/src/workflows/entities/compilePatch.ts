@@ -63,14 +63,12 @@ export function compilePatch(
       ),
     };
     // As an entity of no known kind, since only the target can complete it.
-    await checkEntity(
-      {
-        apiVersion: 'v1',
-        kind: 'Patch',
-        ...fields,
-        metadata: { ...fields.metadata, name: ref.name },
-      },
-    );
+    await checkEntity({
+      apiVersion: 'v1',
+      kind: 'Patch',
+      ...fields,
+      metadata: { ...fields.metadata, name: ref.name },
+    });
 
     const entityRef = stringifyEntityRef(ref);
     const data: Patch = { entityRef, set: fields, overwrite };

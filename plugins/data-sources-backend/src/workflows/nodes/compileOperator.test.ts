@@ -1,4 +1,9 @@
-import { definition, describeWithPlugin, refusalOf } from '../../__testUtils__';
+import {
+  definition,
+  describeWithPlugin,
+  eventually,
+  refusalOf,
+} from '../../__testUtils__';
 
 const out = (name = '{{ id }}', description = '{{ $string(shown) }}') => ({
   name: 'out',
@@ -14,7 +19,7 @@ describeWithPlugin('the nodes of a workflow', plugin => {
 
   /** Manual sources `left` and `right`, and a workflow over them. */
   async function setUp(left: object[], right: object[], rest: object[]) {
-    const sources = {};
+    const sources: Record<string, string> = {};
     const put = (side: string, body) =>
       plugin.client.putSourceObject({ name: sources[side], id: body.id, body });
     for (const [side, objects] of Object.entries({ right, left })) {
@@ -135,6 +140,47 @@ describeWithPlugin('the nodes of a workflow', plugin => {
       `system:default/a belongs to the workflow '${second.name}'`,
     );
     expect(await first.shown()).toEqual({});
+  });
+
+  it('take a ref over when the workflow that had it lets go', async () => {
+    const { nodes, workflow } = await setUp(left, right, [out()]);
+    await workflow.run();
+    const heir = await plugin.dataset('Workflow', { active: true, nodes });
+    expect((await heir.run()).status).toBe('partial');
+
+    await plugin.client.deleteWorkflow({ name: made.pop()! });
+    made.push(heir.name);
+
+    await eventually(async () => {
+      const { claim } = await plugin.client.claimPublication();
+      if (claim) {
+        await plugin.client.acknowledgePublication({
+          claim,
+          body: { taken: [] },
+        });
+      }
+      return (await heir.objects())['system:default/a'];
+    });
+  });
+
+  it('read no field that was hidden after it was stored', async () => {
+    const { workflow, shown, sources } = await setUp(left, right, [
+      out('{{ id }}', '{{ key }}'),
+    ]);
+    await plugin.client.putSource({
+      name: sources.left,
+      body: definition('DataSource', sources.left, {
+        mode: 'manual',
+        fields: [{ path: 'key', hidden: true }],
+      }),
+    });
+    await workflow.run();
+
+    expect(await shown()).toStrictEqual({
+      a: undefined,
+      b: undefined,
+      c: undefined,
+    });
   });
 
   it('patch no kind that needs trust, whether the definition or the data names it', async () => {
