@@ -39,6 +39,17 @@ describe('the elasticsearch connector on a mock', () => {
     api.close();
   });
 
+  it('names _id as what identifies the objects by default', async () => {
+    answers = [page(['a', 'b']), page([])];
+    const { name, run } = await portal.source({
+      integration: await connect(),
+      steps: [{ fetch: { index: 'i' } }],
+    });
+    await run();
+    const { defaultId } = await portal.client.listSourceFields({ name });
+    expect(defaultId).toBe('_id');
+  });
+
   it.each([
     ['timed out', page(['b'], { timed_out: true })],
     [

@@ -3692,9 +3692,13 @@ components:
           maximum: 9007199254740991
         nextCursor:
           type: string
+        defaultId:
+          type: string
+          description: What identifies objects if spec.id is unset
       required:
         - items
         - total
+        - defaultId
     Field:
       type: object
       properties:

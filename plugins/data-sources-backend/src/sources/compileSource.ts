@@ -34,6 +34,7 @@ export interface CompiledSource {
   stepNames: string[];
   listeners: Listener[];
   id: Expression;
+  defaultId: string;
   shape?: Shaper;
   incremental?: { field: Expression; deleted?: Expression };
   /** Changes when origins from earlier runs can no longer be compared. */
@@ -140,6 +141,7 @@ export function compileSource(
   }
   const compiled = steps.map(compileStep);
   checkMode(spec, compiled, root);
+  const defaultId = defaultIdOf(compiled);
   return {
     spec,
     parameters,
@@ -150,7 +152,8 @@ export function compileSource(
     ),
     id: after(steps.length)
       .at('id')
-      .expression(spec.id ?? defaultIdOf(compiled)),
+      .expression(spec.id ?? defaultId),
+    defaultId,
     shape: spec.fields && compileFields(spec.fields, root.at('fields')),
     incremental: incremental && {
       field: root.at('incremental', 'field').expression(incremental.field),

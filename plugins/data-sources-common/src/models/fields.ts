@@ -20,7 +20,9 @@ export const fieldSchema = z.object({
 export type Field = z.infer<typeof fieldSchema>;
 
 /** @public */
-export const fieldListSchema = listOf(fieldSchema);
+export const fieldListSchema = listOf(fieldSchema).extend({
+  defaultId: z.string().describe('What identifies objects if spec.id is unset'),
+});
 
 /** @public */
 export type FieldList = z.infer<typeof fieldListSchema>;

@@ -3,7 +3,7 @@ import { Button, Flex, Text } from '@backstage/ui';
 import { RiSearchEyeLine } from '@remixicon/react';
 import { useQuery } from '@tanstack/react-query';
 import type {
-  Field,
+  FieldList,
   SourceResource,
 } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
@@ -32,7 +32,7 @@ function FieldTable({
   found,
 }: {
   source: SourceResource;
-  found: Field[];
+  found: FieldList;
 }): JSX.Element {
   const {
     metadata: { name },
@@ -53,8 +53,9 @@ function FieldTable({
     <Flex direction="column" gap="2">
       <Flex align="center" justify="between">
         <Text color="secondary">
-          Objects are identified by <code>{draft.spec.id ?? 'id'}</code>. Hidden
-          fields are stored nowhere.
+          Objects are identified by{' '}
+          <code>{draft.spec.id ?? found.defaultId}</code>. Hidden fields are
+          stored nowhere.
         </Text>
         {canEdit && (
           <Button
@@ -130,8 +131,8 @@ export function FieldsTab({ source }: { source: SourceResource }): JSX.Element {
   });
   return isAsked ? (
     <Loaded what="The fields" query={query}>
-      {({ items }) => (
-        <FieldTable key={status.revision} source={source} found={items} />
+      {found => (
+        <FieldTable key={status.revision} source={source} found={found} />
       )}
     </Loaded>
   ) : (

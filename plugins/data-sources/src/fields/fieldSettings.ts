@@ -64,11 +64,8 @@ export function idOf(paths: string[]): string | undefined {
 }
 
 /** The fields that an `id` is made of; none if it is any other expression. */
-export function identifyingPathsOf(
-  id: string | undefined,
-  known: string[],
-): string[] {
-  const parts = (id ?? 'id').split(ID_JOINT);
+export function identifyingPathsOf(id: string, known: string[]): string[] {
+  const parts = id.split(ID_JOINT);
   const paths = parts.flatMap(
     part => known.find(path => expressionOf(path) === part) ?? [],
   );

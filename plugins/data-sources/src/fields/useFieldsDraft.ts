@@ -1,5 +1,6 @@
 import type {
   Field,
+  FieldList,
   FieldSetting,
   SourceResource,
 } from '@tributary/plugin-data-sources-common';
@@ -32,7 +33,7 @@ export interface FieldsDraft {
 /** Edits to a source's fields. All of them speak of the names before renaming. */
 export function useFieldsDraft(
   { spec }: SourceResource,
-  found: Field[],
+  { items: found, defaultId }: FieldList,
 ): FieldsDraft {
   const saved = spec.fields ?? [];
   const [settings, setSettings] = useState(saved);
@@ -50,7 +51,7 @@ export function useFieldsDraft(
   const paths = [
     ...new Set([...byPath.keys(), ...saved.map(({ path }) => path)]),
   ].sort();
-  const identifying = identifyingPathsOf(id, paths);
+  const identifying = identifyingPathsOf(id ?? defaultId, paths);
   return {
     rows: paths.map(path => ({
       path,

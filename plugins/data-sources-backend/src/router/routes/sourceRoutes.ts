@@ -19,7 +19,7 @@ import { DefinitionCompiler } from '../../expressions';
 import { type Dataset, getDataset, openObjects } from '../../objects';
 import { hashOf } from '../../pipeline';
 import { serializeObject } from '../../runs';
-import { compileFields, discoverFields } from '../../sources';
+import { compileFields, discoverFields, loadSource } from '../../sources';
 import { named } from '../parameters';
 import { createRoute, type Route } from '../Route';
 
@@ -68,7 +68,11 @@ export const sourceRoutes: Route[] = [
         view.scan(),
         source.current.state,
       );
-      return { items, total: items.length };
+      const { compiled } = await loadSource(
+        { ...source.definition, kind, spec: source.spec },
+        services,
+      );
+      return { items, total: items.length, defaultId: compiled.defaultId };
     },
   }),
   createRoute({
