@@ -17,7 +17,10 @@ export const sqlRequestSchema = z
     query: z
       .string()
       .optional()
-      .describe('One SELECT, in place of a table. Each {{ … }} is bound'),
+      .meta({
+        description: 'One SELECT, in place of a table. Each {{ … }} is bound',
+        contentMediaType: 'application/sql',
+      }),
     columns: z
       .array(identifier)
       .min(1)

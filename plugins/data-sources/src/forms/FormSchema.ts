@@ -7,6 +7,7 @@ export interface FormSchema {
   type?: string | string[];
   title?: string;
   description?: string;
+  contentMediaType?: string;
   default?: unknown;
   const?: unknown;
   enum?: unknown[];
@@ -34,6 +35,7 @@ export const formSchema: z.ZodType<FormSchema> = z.lazy(() =>
       type: z.union([z.string(), z.array(z.string())]),
       title: z.string(),
       description: z.string(),
+      contentMediaType: z.string(),
       default: z.unknown(),
       const: z.unknown(),
       enum: z.array(z.unknown()),

@@ -1,6 +1,7 @@
 import { Button, ButtonIcon, FieldLabel, Flex, TextField } from '@backstage/ui';
 import { RiAddLine, RiCloseLine } from '@remixicon/react';
 import { type FieldProps, objectOf, textOf } from './FormSchema';
+import { TextBox } from './TextBox';
 import { parseText } from './TextInput';
 import { useDraft } from './useDraft';
 
@@ -51,7 +52,7 @@ export function RecordField(props: FieldProps): JSX.Element {
               value={name}
               onChange={typed => edit(index, { name: typed })}
             />
-            <TextField
+            <TextBox
               aria-label={`${label}: value ${index + 1}`}
               placeholder="Value"
               style={{ flex: 2 }}

@@ -51,4 +51,21 @@ describe('SchemaForm', () => {
       rateLimit: { requests: 1.5 },
     });
   }, 20_000);
+
+  it('keeps the line breaks of a text that is edited', async () => {
+    const onChange = jest.fn();
+    render(
+      <SchemaForm
+        schema={z.toJSONSchema(z.object({ where: z.string() }))}
+        value={{ where: 'live -- in use\nAND site = ' }}
+        onChange={onChange}
+      />,
+    );
+
+    await userEvent.type(screen.getByRole('textbox'), '1');
+
+    expect(onChange).toHaveBeenLastCalledWith({
+      where: 'live -- in use\nAND site = 1',
+    });
+  });
 });

@@ -1,5 +1,4 @@
 import type { JsonValue } from '@backstage/types';
-import { TextAreaField, TextField } from '@backstage/ui';
 import { parseJson } from '@tributary/plugin-data-sources-common';
 import {
   branchesOf,
@@ -7,6 +6,7 @@ import {
   type FormSchema,
   textOf,
 } from './FormSchema';
+import { TextBox } from './TextBox';
 import { useDraft } from './useDraft';
 
 /** Text is read as JSON wherever the schema allows what that gives. */
@@ -49,11 +49,12 @@ export function TextInput(props: FieldProps): JSX.Element {
   });
   const isLong =
     isList ||
+    Boolean(schema.contentMediaType) ||
     /\bPEM\b/.test(schema.description ?? '') ||
     !(schema.type ?? schema.anyOf);
-  const Box = isLong ? TextAreaField : TextField;
   return (
-    <Box
+    <TextBox
+      isLong={isLong}
       label={label}
       secondaryLabel={isList ? 'One a line' : undefined}
       description={schema.description}
