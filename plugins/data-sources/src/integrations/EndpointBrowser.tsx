@@ -58,10 +58,10 @@ export function EndpointBrowser({
       id: 'summary',
       label: 'Summary',
       defaultWidth: '3fr',
-      cell: ({ summary, deprecated }) => (
+      cell: ({ summary, description, deprecated }) => (
         <CellText
           title={summary}
-          description={deprecated ? 'Deprecated' : undefined}
+          description={deprecated ? 'Deprecated' : description}
         />
       ),
     },
@@ -117,7 +117,7 @@ export function EndpointBrowser({
             empty={
               search
                 ? 'No endpoint matches. Try other words.'
-                : 'It lists nothing to read.'
+                : 'Nothing is listed. A new source can still be given its request by hand.'
             }
           />
         </>

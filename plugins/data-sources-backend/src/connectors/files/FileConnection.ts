@@ -8,6 +8,7 @@ import type {
   CallContext,
   Connection,
 } from '@tributary/plugin-data-sources-node';
+import { posix } from 'node:path';
 import { Readable } from 'node:stream';
 import { type Database, listUploads, readUpload } from '../../datastore';
 import { readBody } from '../http/readBody';
@@ -18,10 +19,12 @@ export interface FileConnection extends Connection {
   read(file: string, signal: AbortSignal): Promise<Buffer>;
 }
 
-function toEndpoint(file: string, summary: string): Endpoint {
+function toEndpoint(file: string, description: string): Endpoint {
   return {
     path: file,
-    summary,
+    // It becomes the title and the name of a new source.
+    summary: posix.parse(file).name,
+    description,
     parameters: [],
     fields: [],
     isList: true,
