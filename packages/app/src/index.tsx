@@ -6,6 +6,7 @@ import orgPlugin from '@backstage/plugin-org/alpha';
 import userSettingsPlugin from '@backstage/plugin-user-settings/alpha';
 import dataSourcesPlugin from '@tributary/plugin-data-sources/alpha';
 import { createRoot } from 'react-dom/client';
+import './theme.css';
 
 const app = createApp({
   features: [catalogPlugin, orgPlugin, userSettingsPlugin, dataSourcesPlugin],
