@@ -77,15 +77,28 @@ test.beforeEach(async ({ request, save }) => {
   });
 });
 
-test('a chained, scheduled source is built by keyboard alone', async ({
+test('an integration and a chained, scheduled source are made by keyboard alone', async ({
   page,
 }) => {
+  test.slow();
   const { keyboard } = page;
-  await page.goto('/data-sources/new-source');
-  await tabTo(page.getByRole('button', { name: /Integration$/ }));
+  await page.goto('/data-sources/new-integration');
+  await tabTo(page.getByRole('link', { name: 'HTTP API' }));
+  await expect(page.getByText('Software catalog')).toBeHidden();
   await keyboard.press('Enter');
-  await page.getByRole('option', { name: 'forge' }).waitFor();
-  await keyboard.type('forge');
+  await tabTo(field(page, 'Title'));
+  await keyboard.type('Code host');
+  await tabTo(page.getByRole('textbox', { name: 'Base URL' }));
+  await keyboard.type(git);
+  await tabTo(page.getByRole('textbox', { name: /OpenAPI/i }));
+  await keyboard.type('/openapi.json');
+  await tabTo(page.getByRole('button', { name: 'Authentication' }));
+  await keyboard.type('bearer');
+  await tabTo(page.getByLabel(/^Token/));
+  await keyboard.type('demo-git-token');
+  await keyboard.press('Enter');
+  await expect(page.getByText('The connection works')).toBeVisible();
+  await tabTo(page.getByRole('link', { name: 'New source', exact: true }));
   await keyboard.press('Enter');
 
   await tabTo(page.getByRole('searchbox', { name: 'Search endpoints' }));

@@ -47,6 +47,7 @@ test('a spreadsheet is uploaded and becomes a source', async ({
     .setInputFiles({ name: 'servers.csv', mimeType: 'text/csv', buffer });
 
   await page.getByRole('link', { name: 'New source: servers.csv' }).click();
+  await expect(page.getByLabel('Technical name')).toHaveValue('servers');
   await press(page, 'Dry run');
 
   await expect(page.getByText('Tromsø').first()).toBeVisible();
@@ -68,6 +69,8 @@ test('an integration is made, tested, and keeps its secret', async ({
   const token = page.getByLabel(/^Token/);
   await expect(token).toBeVisible();
   await expectAccessible(page);
+  const asked = page.waitForEvent('dialog').then(dialog => dialog.dismiss());
+  await Promise.all([asked, openSection(page, 'Sources')]);
   await press(page, 'Save and test');
   await expect(page.getByText('Missing secret: token')).toBeVisible();
 
@@ -179,6 +182,9 @@ test('snapshots are compared and restored, and a field is renamed', async ({
   await openTab(page, 'Runs');
   await page.getByRole('row', { name: 'On save' }).last().click();
   await expect(page.getByRole('dialog')).toContainText('→ 200');
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(page.locator('body')).toHaveAttribute('data-theme-mode', 'dark');
   await expectAccessible(page);
   api.close();
 });

@@ -7,26 +7,14 @@ import {
 import type {
   ConnectorInfo,
   EndpointList,
-  IntegrationResource,
 } from '@tributary/plugin-data-sources-common';
 import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
-
-export function useIntegrations(): UseQueryResult<IntegrationResource[]> {
-  const api = useApi(dataSourcesApiRef);
-  return useQuery({
-    queryKey: ['builder', 'integrations'],
-    queryFn: async () => (await api.listIntegrations({ limit: 1000 })).items,
-  });
-}
+import { useConnectors, useIntegrations } from '../integrations/queries';
 
 /** Finds the connector of an integration, once both lists have loaded. */
 export function useConnectorOf(): (name: string) => ConnectorInfo | undefined {
-  const api = useApi(dataSourcesApiRef);
   const integrations = useIntegrations().data;
-  const connectors = useQuery({
-    queryKey: ['builder', 'connectors'],
-    queryFn: async () => (await api.listConnectors()).items,
-  }).data;
+  const connectors = useConnectors().data;
   return name => {
     const found = integrations?.find(({ metadata }) => metadata.name === name);
     return connectors?.find(({ type }) => type === found?.spec.type);

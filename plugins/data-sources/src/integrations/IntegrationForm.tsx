@@ -16,6 +16,7 @@ import {
 } from '@tributary/plugin-data-sources-common';
 import { type FormEvent, useState } from 'react';
 import { ErrorAlert } from '../components/ErrorAlert';
+import { useUnsavedGuard } from '../editors/useUnsavedGuard';
 import { formSchema, objectOf } from '../forms/FormSchema';
 import { nameFromTitle } from '../forms/nameFromTitle';
 import { SchemaForm } from '../forms/SchemaForm';
@@ -35,7 +36,13 @@ export function IntegrationForm(props: {
   const [typedName, setName] = useState(saved?.metadata.name);
   const [spec, setSpec] = useState(initialSpec);
   const [entered, setEntered] = useState<Record<string, string>>({});
-  const save = useSaveAndTest(saved);
+  const liftGuard = useUnsavedGuard(
+    title !== (saved?.metadata.title ?? '') ||
+      typedName !== saved?.metadata.name ||
+      JSON.stringify(spec) !== JSON.stringify(initialSpec) ||
+      Object.values(entered).some(Boolean),
+  );
+  const save = useSaveAndTest(saved, liftGuard);
   const needs = useSecretNames(spec).data;
 
   const name = typedName ?? nameFromTitle(title);

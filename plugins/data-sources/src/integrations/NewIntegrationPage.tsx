@@ -22,6 +22,9 @@ import { useLinks } from '../components/useLinks';
 import { IntegrationForm } from './IntegrationForm';
 import { useConnectors } from './queries';
 
+/** Every portal has its one integration of this kind from the start. */
+const BUILT_IN = 'catalog';
+
 /** An entry of the gallery: the settings that a new integration starts from. */
 interface Starter {
   id: string;
@@ -84,7 +87,8 @@ function Gallery({ starters }: { starters: Starter[] }): JSX.Element {
 export function NewIntegrationPage(): JSX.Element {
   const [params] = useSearchParams();
   const query = useConnectors();
-  const starters = query.data?.map(starterOf) ?? [];
+  const starters =
+    query.data?.filter(({ type }) => type !== BUILT_IN).map(starterOf) ?? [];
   const chosen = starters.find(({ id }) => id === params.get('kind'));
   return (
     <>

@@ -43,7 +43,8 @@ interface Entered {
 
 /** Saves over the revision that was read, or under a name that is free. */
 export function useSaveAndTest(
-  saved?: IntegrationResource,
+  saved: IntegrationResource | undefined,
+  onSaved: () => void,
 ): UseMutationResult<void, Error, Entered> {
   const navigate = useNavigate();
   const links = useLinks();
@@ -61,6 +62,7 @@ export function useSaveAndTest(
         body: { ...definition, secrets },
         ifMatch: saved && String(saved.status.revision),
       });
+      onSaved();
       await test.mutateAsync(name);
       if (!saved) {
         navigate(links.page(refOf(definition)));

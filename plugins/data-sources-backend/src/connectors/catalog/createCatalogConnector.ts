@@ -19,7 +19,7 @@ const requestSchema = z.strictObject({
     .union([filterSchema, z.array(filterSchema)])
     .optional()
     .describe(
-      'Fields and the values that they must have, as in {kind: Component}; a list matches any',
+      'Fields and the values that they must have, as in {"kind": "Component"}; a list matches any',
     ),
 });
 

@@ -25,6 +25,7 @@ export function counted(count: number, noun: string): string {
 
 function Outcome({ result }: { result: DryRunResult }): JSX.Element {
   const { status, objects, requests, message, problems } = result;
+  const cost = requests ? ` from ${counted(requests, 'request')}` : '';
   const notes = new Set([
     ...(message ? [message] : []),
     ...problems
@@ -42,7 +43,7 @@ function Outcome({ result }: { result: DryRunResult }): JSX.Element {
       title={
         status === 'failed'
           ? 'The dry run failed'
-          : `${counted(objects.length, 'object')} from ${counted(requests, 'request')}`
+          : `${counted(objects.length, 'object')}${cost}`
       }
       description={
         notes.size > 0 && (

@@ -33,8 +33,8 @@ export function EndpointPicker(props: {
   if (data.total === 0 && !search && !text) {
     return (
       <Text color="secondary">
-        This integration lists no endpoints. Give it an OpenAPI spec, or write
-        the request yourself.
+        This integration lists no endpoints. Start with Fetch below and write
+        the request, or give an HTTP API its OpenAPI spec.
       </Text>
     );
   }

@@ -11,12 +11,12 @@ import {
 import type { Endpoint } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
 import { ErrorAlert } from '../../components/ErrorAlert';
+import { useIntegrations } from '../../integrations/queries';
 import { rootRouteRef } from '../../routes';
 import { ChoiceAt } from '../draft/controls';
 import { useDraft } from '../draft/DraftContext';
 import { type Reading, readingOf, withReading } from '../draft/edits';
 import { type Draft, textAt, valueAt } from '../draft/paths';
-import { useIntegrations } from '../queries';
 import { Section } from '../Section';
 import { stepsOf } from '../steps/steps';
 import { EndpointPicker } from './EndpointPicker';
