@@ -77,7 +77,7 @@ test('an integration is made, tested, and keeps its secret', async ({
   await openTab(page, 'Settings');
   await token.fill('right');
   await press(page, 'Save and test');
-  await expect(page.getByText('The connection works')).toBeVisible();
+  await expect(page.getByText('The connection works')).toBeInViewport();
   await expect(token).toHaveValue('');
 
   await page.getByRole('textbox', { name: 'Title' }).fill('Pets');

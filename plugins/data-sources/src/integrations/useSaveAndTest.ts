@@ -64,6 +64,8 @@ export function useSaveAndTest(
       });
       onSaved();
       await test.mutateAsync(name);
+      // The result shows at the top, and the button is at the bottom.
+      window.scrollTo({ top: 0 });
       if (!saved) {
         navigate(links.page(refOf(definition)));
       }
