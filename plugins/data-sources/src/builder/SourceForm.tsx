@@ -1,12 +1,12 @@
 import { Flex } from '@backstage/ui';
-import { useDraft } from './draft/DraftContext';
+import { useDraft } from '../drafts/DraftContext';
 import { appliesTo } from './draft/edits';
 import { canTryUnasked } from './dryRun/trials';
 import type { DryRun } from './dryRun/useDryRun';
 import { AboutSection } from './settings/AboutSection';
 import { AdvancedOptions } from './settings/AdvancedOptions';
 import { ParametersSection } from './settings/ParametersSection';
-import { ScheduleSection } from './settings/ScheduleSection';
+import { ScheduleSection } from '../drafts/ScheduleSection';
 import { StartSection } from './start/StartSection';
 import { StepList } from './steps/StepList';
 

@@ -19,3 +19,7 @@ export function formatTime(time: string): string {
     DateTime.DATETIME_MED_WITH_SECONDS,
   );
 }
+
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

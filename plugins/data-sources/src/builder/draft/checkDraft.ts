@@ -2,8 +2,8 @@ import {
   type DataSource,
   dataSourceSchema,
 } from '@tributary/plugin-data-sources-common';
-import { z } from 'zod';
-import { type Draft, objectAt, valueAt } from './paths';
+import { parseDraft } from '../../drafts/envelope';
+import { type Draft, objectAt, valueAt } from '../../drafts/paths';
 
 export function blankParameterOf(draft: Draft): string | undefined {
   const parameters = objectAt(draft, ['spec', 'parameters']);
@@ -14,16 +14,7 @@ export function blankParameterOf(draft: Draft): string | undefined {
 
 /** The definition that a draft stands for. Throws an error that names each fault. */
 export function checkDraft(draft: Draft): DataSource {
-  const { data, error } = dataSourceSchema.safeParse(draft);
-  if (error) {
-    const faults = error.issues.map(({ path, message }) => {
-      const place = z.core.toDotPath(path);
-      return place === 'metadata.name'
-        ? `Give it a title or a name. The name ${message}`
-        : [place, message].filter(Boolean).join(': ');
-    });
-    throw new Error(faults.join('. '));
-  }
+  const data = parseDraft(dataSourceSchema, draft);
   const blank = blankParameterOf(draft);
   if (blank) {
     throw new Error(`Give the parameter $${blank} a value.`);

@@ -2,8 +2,9 @@ import { scopeOf, withDetected } from '../dryRun/trials';
 import { segmentsOf } from '../steps/endpointPaths';
 import { canMove, moveStep } from '../steps/steps';
 import { checkDraft } from './checkDraft';
-import { NAME, newDraft, withMode, withReading, withTitle } from './edits';
-import { setAt, textAt, valueAt } from './paths';
+import { NAME, withTitle } from '../../drafts/envelope';
+import { newDraft, withMode, withReading } from './edits';
+import { setAt, textAt, valueAt } from '../../drafts/paths';
 
 const fetch = { fetch: { path: '/a' } };
 const draft = { spec: { steps: [fetch, { filter: 'x' }, { map: 'y' }] } };

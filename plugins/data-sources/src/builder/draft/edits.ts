@@ -1,24 +1,15 @@
-import type { JsonObject } from '@backstage/types';
 import {
   type DataSource,
   type Endpoint,
-  parseJson,
 } from '@tributary/plugin-data-sources-common';
-import { nameFromTitle } from '../../forms/nameFromTitle';
-import { type Draft, objectAt, setAt, textAt, valueAt } from './paths';
-
-export const NAME = ['metadata', 'name'];
-export const TITLE = ['metadata', 'title'];
-
-/** A model of the API as plain JSON. */
-export function toJson(model: object): JsonObject {
-  return objectAt(parseJson(JSON.stringify(model)), []);
-}
-
-export function draftOf(source: DataSource): Draft {
-  const { apiVersion, kind, metadata, spec } = source;
-  return toJson({ apiVersion, kind, metadata, spec });
-}
+import { draftOf, TITLE, toJson, withTitle } from '../../drafts/envelope';
+import {
+  type Draft,
+  objectAt,
+  setAt,
+  textAt,
+  valueAt,
+} from '../../drafts/paths';
 
 export function newDraft(integration: string | undefined): Draft {
   return draftOf({
@@ -27,13 +18,6 @@ export function newDraft(integration: string | undefined): Draft {
     metadata: { name: '' },
     spec: { integration, active: true, schedule: { every: '1h' } },
   });
-}
-
-/** The name follows the title until someone writes a name of their own. */
-export function withTitle(draft: Draft, title: string): Draft {
-  const follows = textAt(draft, NAME) === nameFromTitle(textAt(draft, TITLE));
-  const titled = setAt(draft, TITLE, title || undefined);
-  return follows ? setAt(titled, NAME, nameFromTitle(title)) : titled;
 }
 
 /** What an endpoint or a suggestion says about how to read. */

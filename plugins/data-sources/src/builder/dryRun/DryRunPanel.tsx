@@ -2,12 +2,12 @@ import { Alert, Button, Flex, Text } from '@backstage/ui';
 import { RiFlaskLine } from '@remixicon/react';
 import type { DryRunResult } from '@tributary/plugin-data-sources-common';
 import { ErrorAlert } from '../../components/ErrorAlert';
-import { formatCount } from '../../components/format';
-import styles from '../builder.module.css';
-import { useDraft } from '../draft/DraftContext';
-import { isSame } from '../draft/paths';
-import { Section } from '../Section';
-import { SampleTable } from './SampleTable';
+import { counted } from '../../components/format';
+import styles from '../../drafts/drafts.module.css';
+import { useDraft } from '../../drafts/DraftContext';
+import { isSame } from '../../drafts/paths';
+import { Section } from '../../drafts/Section';
+import { SampleTable } from '../../drafts/SampleTable';
 import { TestFields } from './TestFields';
 import type { DryRun } from './useDryRun';
 
@@ -18,10 +18,6 @@ const COLORS = {
 } as const;
 const SHOWN_OBJECTS = 10;
 const SHOWN_PROBLEMS = 2;
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function Outcome({ result }: { result: DryRunResult }): JSX.Element {
   const { status, objects, requests, message, problems } = result;

@@ -1,6 +1,6 @@
 import { Grid, TextField } from '@backstage/ui';
-import { useDraft } from '../draft/DraftContext';
-import { objectAt, textAt } from '../draft/paths';
+import { useDraft } from '../../drafts/DraftContext';
+import { objectAt, textAt } from '../../drafts/paths';
 import type { DryRun } from './useDryRun';
 
 export function TestFields({

@@ -9,7 +9,7 @@ import {
   setAt,
   textAt,
   valueAt,
-} from '../draft/paths';
+} from '../../drafts/paths';
 import { requestOf, STEPS, stepsOf, typeOf } from '../steps/steps';
 
 /** A dry run, and the draft that it tried. */

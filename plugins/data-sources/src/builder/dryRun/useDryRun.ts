@@ -1,11 +1,12 @@
 import { useApi } from '@backstage/core-plugin-api';
 import { toError } from '@backstage/errors';
 import { useMutation } from '@tanstack/react-query';
+import type { DataSource } from '@tributary/plugin-data-sources-common';
 import { useRef, useState } from 'react';
 import { dataSourcesApiRef } from '../../api/dataSourcesApiRef';
-import { NAME } from '../draft/edits';
-import { type Draft, objectAt, setAt, textAt } from '../draft/paths';
-import type { DraftState } from '../draft/useDraftState';
+import { NAME } from '../../drafts/envelope';
+import { type Draft, objectAt, setAt, textAt } from '../../drafts/paths';
+import type { DraftState } from '../../drafts/useDraftState';
 import { type Trial, withDetected } from './trials';
 
 /** What to try in place of the draft's own values. Blank means its own. */
@@ -24,7 +25,11 @@ export interface DryRun {
   run(draft: Draft): void;
 }
 
-export function useDryRun({ check, update, isReadOnly }: DraftState): DryRun {
+export function useDryRun({
+  check,
+  update,
+  isReadOnly,
+}: DraftState<DataSource>): DryRun {
   const api = useApi(dataSourcesApiRef);
   const [test, setTest] = useState<TestValues>({
     parameters: {},

@@ -1,11 +1,12 @@
-import { Grid, Select, TextField } from '@backstage/ui';
+import { Grid, Select } from '@backstage/ui';
 import { type Mode, modeSchema } from '@tributary/plugin-data-sources-common';
-import { TextAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { NAME, TITLE, withMode, withTitle } from '../draft/edits';
-import { textAt } from '../draft/paths';
+import { TextAt } from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
+import { NameFields } from '../../drafts/NameFields';
+import { withMode } from '../draft/edits';
+import { textAt } from '../../drafts/paths';
 import { useConnectorOf } from '../queries';
-import { Section } from '../Section';
+import { Section } from '../../drafts/Section';
 import { integrationOf, stepsOf } from '../steps/steps';
 
 const MODES: Record<Mode, { label: string; description: string }> = {
@@ -22,7 +23,7 @@ const MODES: Record<Mode, { label: string; description: string }> = {
 };
 
 export function AboutSection(): JSX.Element {
-  const { draft, set, update, isNew, isReadOnly } = useDraft();
+  const { draft, update, isNew } = useDraft();
   const connectorOf = useConnectorOf();
   const unavailable = [{}, ...stepsOf(draft)].flatMap(
     step => connectorOf(integrationOf(draft, step))?.unavailableModes ?? [],
@@ -30,23 +31,7 @@ export function AboutSection(): JSX.Element {
   return (
     <Section title="About">
       <Grid.Root columns="2">
-        <TextField
-          label="Title"
-          value={textAt(draft, TITLE)}
-          isReadOnly={isReadOnly}
-          onChange={title =>
-            isNew
-              ? update(old => withTitle(old, title))
-              : set(TITLE, title || undefined)
-          }
-        />
-        <TextField
-          label="Technical name"
-          secondaryLabel="fixed once saved"
-          value={textAt(draft, NAME)}
-          isDisabled={!isNew}
-          onChange={name => set(NAME, name)}
-        />
+        <NameFields />
         <TextAt path={['metadata', 'description']} label="Description" />
         <Select
           label="Mode"

@@ -6,12 +6,12 @@ import {
   NumberAt,
   TextAt,
   YamlAt,
-} from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
+} from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
 import { appliesTo } from '../draft/edits';
-import { valueAt } from '../draft/paths';
+import { valueAt } from '../../drafts/paths';
 import { scopeOf, type Trial } from '../dryRun/trials';
-import { Folded } from '../Section';
+import { Folded } from '../../drafts/Section';
 import { stepsOf } from '../steps/steps';
 
 const INCREMENTAL = ['spec', 'incremental'];

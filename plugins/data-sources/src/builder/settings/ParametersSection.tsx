@@ -9,11 +9,11 @@ import {
 } from '@backstage/ui';
 import { RiDeleteBinLine } from '@remixicon/react';
 import { useState } from 'react';
-import { ListAt, TextAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { objectAt } from '../draft/paths';
-import { Section } from '../Section';
-import { SourceChoice } from '../SourceChoice';
+import { ListAt, TextAt } from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
+import { objectAt } from '../../drafts/paths';
+import { Section } from '../../drafts/Section';
+import { SourceChoice } from '../../drafts/SourceChoice';
 
 const PARAMETERS = ['spec', 'parameters'];
 

@@ -10,7 +10,7 @@ import type { Endpoint } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
 import { ErrorAlert } from '../../components/ErrorAlert';
 import { useSettled } from '../../components/useSettled';
-import styles from '../builder.module.css';
+import styles from '../../drafts/drafts.module.css';
 import { useEndpoints } from '../queries';
 
 function labelOf({ method, path }: Endpoint): string {

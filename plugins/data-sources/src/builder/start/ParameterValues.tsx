@@ -1,6 +1,6 @@
 import { Grid, TextField } from '@backstage/ui';
-import { useDraft } from '../draft/DraftContext';
-import { textAt } from '../draft/paths';
+import { useDraft } from '../../drafts/DraftContext';
+import { textAt } from '../../drafts/paths';
 
 /** Asks for what a picked endpoint needs before it can be tried. */
 export function ParameterValues(props: {

@@ -3,7 +3,7 @@ import { Alert, Button, Flex, TextAreaField } from '@backstage/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { dataSourcesApiRef } from '../../api/dataSourcesApiRef';
-import styles from '../builder.module.css';
+import styles from '../../drafts/drafts.module.css';
 import type { Reading } from '../draft/edits';
 
 export function SuggestForm(props: {

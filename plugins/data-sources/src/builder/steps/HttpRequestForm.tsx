@@ -1,10 +1,10 @@
 import { Grid, Text } from '@backstage/ui';
 import type { Scope } from '../../editors/completeFields';
-import { ChoiceAt, ExpressionAt, TextAt, YamlAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { objectAt, type Path, textAt } from '../draft/paths';
+import { ChoiceAt, ExpressionAt, TextAt, YamlAt } from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
+import { objectAt, type Path, textAt } from '../../drafts/paths';
 import { useEndpoints } from '../queries';
-import { Folded } from '../Section';
+import { Folded } from '../../drafts/Section';
 import { findEndpoint } from './endpointPaths';
 import { ParameterForm } from './ParameterForm';
 

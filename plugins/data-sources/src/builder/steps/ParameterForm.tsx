@@ -5,10 +5,10 @@ import type {
 } from '@tributary/plugin-data-sources-common';
 import type { Scope } from '../../editors/completeFields';
 import { ExpressionField } from '../../editors/ExpressionField';
-import { ChoiceAt, ExpressionAt, YamlAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { type Path, textAt, valueAt } from '../draft/paths';
-import { Folded } from '../Section';
+import { ChoiceAt, ExpressionAt, YamlAt } from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
+import { type Path, textAt, valueAt } from '../../drafts/paths';
+import { Folded } from '../../drafts/Section';
 import { segmentsOf } from './endpointPaths';
 
 interface Props {

@@ -4,13 +4,13 @@ import {
   RiArrowUpLine,
   RiDeleteBinLine,
 } from '@remixicon/react';
-import { ExpressionAt, YamlAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { counted } from '../dryRun/DryRunPanel';
-import { SampleTable } from '../dryRun/SampleTable';
+import { ExpressionAt, YamlAt } from '../../drafts/controls';
+import { useDraft } from '../../drafts/DraftContext';
+import { counted } from '../../components/format';
+import { SampleTable } from '../../drafts/SampleTable';
 import { outputOf, scopeOf, type Trial } from '../dryRun/trials';
-import { Section } from '../Section';
-import { SourceChoice } from '../SourceChoice';
+import { Section } from '../../drafts/Section';
+import { SourceChoice } from '../../drafts/SourceChoice';
 import { RequestForm } from './RequestForm';
 import { canMove, STEP_KINDS, STEPS, stepsOf, typeOf } from './steps';
 

@@ -2,8 +2,8 @@ import { Button, Flex, Text } from '@backstage/ui';
 import { RiAddLine } from '@remixicon/react';
 import { STEP_TYPES } from '@tributary/plugin-data-sources-common';
 import { useEffect, useRef, useState } from 'react';
-import { useDraft } from '../draft/DraftContext';
-import type { Draft } from '../draft/paths';
+import { useDraft } from '../../drafts/DraftContext';
+import type { Draft } from '../../drafts/paths';
 import type { Trial } from '../dryRun/trials';
 import { StepCard } from './StepCard';
 import {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@backstage/types';
 import type { Endpoint } from '@tributary/plugin-data-sources-common';
-import { toJson } from '../draft/edits';
-import { objectAt } from '../draft/paths';
+import { toJson } from '../../drafts/envelope';
+import { objectAt } from '../../drafts/paths';
 import { requestOf, type StepType } from './steps';
 
 /** Splits a path at the slashes that are outside its templates. */

@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from '@backstage/types';
 import { STEP_TYPES } from '@tributary/plugin-data-sources-common';
-import { type Draft, listAt, setAt, textAt, valueAt } from '../draft/paths';
+import { type Draft, listAt, setAt, textAt, valueAt } from '../../drafts/paths';
 
 export type StepType = (typeof STEP_TYPES)[number];
 

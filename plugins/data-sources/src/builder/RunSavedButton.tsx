@@ -4,8 +4,8 @@ import {
   isUnderWay,
   type SourceResource,
 } from '@tributary/plugin-data-sources-common';
-import { useRunNow } from '../../datasets/queries';
-import { RunStatusLabel } from '../../runs/RunStatusLabel';
+import { useRunNow } from '../datasets/queries';
+import { RunStatusLabel } from '../runs/RunStatusLabel';
 
 export function RunSavedButton({
   saved,

@@ -1,10 +1,10 @@
 import { Switch, Text } from '@backstage/ui';
 import { z } from 'zod';
-import { ScheduleEditor } from '../../editors/ScheduleEditor';
-import { YamlAt } from '../draft/controls';
-import { useDraft } from '../draft/DraftContext';
-import { valueAt } from '../draft/paths';
-import { Section } from '../Section';
+import { ScheduleEditor } from '../editors/ScheduleEditor';
+import { YamlAt } from './controls';
+import { useDraft } from './DraftContext';
+import { valueAt } from './paths';
+import { Section } from './Section';
 
 const SCHEDULE = ['spec', 'schedule'];
 const ACTIVE = ['spec', 'active'];

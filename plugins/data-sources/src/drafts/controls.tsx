@@ -2,9 +2,9 @@
 
 import { NumberField, Select, TextField } from '@backstage/ui';
 import { useState } from 'react';
-import type { Scope } from '../../editors/completeFields';
-import { ExpressionField } from '../../editors/ExpressionField';
-import { YamlEditor } from '../../editors/YamlEditor';
+import type { Scope } from '../editors/completeFields';
+import { ExpressionField } from '../editors/ExpressionField';
+import { YamlEditor } from '../editors/YamlEditor';
 import { useDraft } from './DraftContext';
 import { listAt, type Path, textAt, valueAt } from './paths';
 

@@ -8,13 +8,11 @@ import {
   Flex,
   Text,
 } from '@backstage/ui';
-import type {
-  SourceResource,
-  Usage,
-} from '@tributary/plugin-data-sources-common';
-import { formatTime } from '../../components/format';
-import { YamlEditor } from '../../editors/YamlEditor';
-import { draftOf } from '../draft/edits';
+import type { Usage } from '@tributary/plugin-data-sources-common';
+import { formatTime } from '../components/format';
+import type { Dataset } from '../datasets/Dataset';
+import { YamlEditor } from '../editors/YamlEditor';
+import { draftOf } from './envelope';
 import type { Saving } from './useSave';
 
 export function ReviewDialog(props: {
@@ -62,9 +60,9 @@ export function ReviewDialog(props: {
 }
 
 export function ConflictDialog(props: {
-  theirs: SourceResource;
+  theirs: Dataset;
   saving: Saving;
-  onTakeTheirs(theirs: SourceResource): void;
+  onTakeTheirs(theirs: Dataset): void;
 }): JSX.Element {
   const { theirs, saving } = props;
   const { updatedBy, updatedAt, revision } = theirs.status;

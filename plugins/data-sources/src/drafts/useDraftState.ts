@@ -1,29 +1,30 @@
 import type {
   DataSource,
-  SourceResource,
+  Workflow,
 } from '@tributary/plugin-data-sources-common';
 import { useState } from 'react';
-import { checkDraft } from './checkDraft';
+import type { Dataset } from '../datasets/Dataset';
 import type { DraftEditing } from './DraftContext';
-import { draftOf, newDraft } from './edits';
+import { draftOf } from './envelope';
 import { type Draft, isSame, setAt } from './paths';
 
-export interface DraftState extends DraftEditing {
+export interface DraftState<T = DataSource | Workflow> extends DraftEditing {
   isDirty: boolean;
   /** The saved version that the edits began from. */
-  base?: SourceResource;
+  base?: Dataset;
   textError?: string;
   /** Throws if what is on the screen is no definition. */
-  check(draft: Draft): DataSource;
-  restart(from: SourceResource): void;
+  check(draft: Draft): T;
+  restart(from: Dataset): void;
 }
 
-export function useDraftState(
-  saved: SourceResource | undefined,
-  integration: string | undefined,
-): DraftState {
+export function useDraftState<T>(
+  saved: Dataset | undefined,
+  blank: Draft,
+  checkDraft: (draft: Draft) => T,
+): DraftState<T> {
   const [base, setBase] = useState(saved);
-  const start = base ? draftOf(base) : newDraft(integration);
+  const start = base ? draftOf(base) : blank;
   const [draft, update] = useState(start);
   const [textErrors, setTextErrors] = useState<Draft>({});
   const [textError] = Object.entries(textErrors).map(

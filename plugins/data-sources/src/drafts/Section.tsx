@@ -6,7 +6,7 @@ import {
   Text,
 } from '@backstage/ui';
 import { type ReactNode, useState } from 'react';
-import styles from './builder.module.css';
+import styles from './drafts.module.css';
 
 export function Section(props: {
   title: string;

@@ -2,11 +2,14 @@ import { useApi } from '@backstage/core-plugin-api';
 import { ResponseError, toError } from '@backstage/errors';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type {
-  SourceResource,
+  DryRunResult,
   Usage,
 } from '@tributary/plugin-data-sources-common';
-import { dataSourcesApiRef } from '../../api/dataSourcesApiRef';
-import type { DraftState } from '../draft/useDraftState';
+import { useCan } from '../access/useCan';
+import { dataSourcesApiRef } from '../api/dataSourcesApiRef';
+import type { Dataset } from '../datasets/Dataset';
+import { KINDS } from '../definitions/kinds';
+import type { DraftState } from './useDraftState';
 
 /** What a person has already agreed to. */
 export interface Consent {
@@ -18,8 +21,10 @@ export interface Consent {
 /** What stopped a save, if anything. */
 export interface Obstacle {
   dependents?: Usage[];
+  /** A workflow's plan, to be agreed to. */
+  planned?: DryRunResult;
   /** What someone else saved in the meantime. */
-  theirs?: SourceResource;
+  theirs?: Dataset;
   error?: Error;
 }
 
@@ -27,9 +32,10 @@ export type Saving = UseMutationResult<Obstacle, Error, Consent>;
 
 export function useSave(
   { draft, base, check }: DraftState,
-  onSaved: (source: SourceResource) => void,
+  onSaved: (saved: Dataset) => void,
 ): Saving {
   const api = useApi(dataSourcesApiRef);
+  const can = useCan();
 
   async function save({ isReviewed, revision }: Consent): Promise<Obstacle> {
     const body = check(draft);
@@ -39,7 +45,11 @@ export function useSave(
         `The name is fixed: change it back to ${base.metadata.name}.`,
       );
     }
-    if (base && !isReviewed) {
+    const { noun } = KINDS[body.kind];
+    if (body.kind === 'Workflow' && !isReviewed && can('run') && can('read')) {
+      return { planned: await api.dryRun({ body: { definition: body } }) };
+    }
+    if (body.kind === 'DataSource' && base && !isReviewed) {
       const { items } = await api.listSourceUsage({ name, limit: 1000 });
       if (items.length > 0) {
         return { dependents: items };
@@ -47,19 +57,25 @@ export function useSave(
     }
     const expected = revision ?? base?.status.revision ?? 0;
     try {
-      onSaved(await api.putSource({ name, body, ifMatch: String(expected) }));
+      const target = { name, ifMatch: String(expected) };
+      onSaved(
+        body.kind === 'Workflow'
+          ? await api.putWorkflow({ ...target, body })
+          : await api.putSource({ ...target, body }),
+      );
       return {};
     } catch (error) {
       const isConflict =
         error instanceof ResponseError && error.statusCode === 409;
       const theirs =
-        isConflict && (await api.getSource({ name }).catch(() => undefined));
+        isConflict &&
+        (await api[`get${noun}`]({ name }).catch(() => undefined));
       if (!theirs || theirs.status.revision === expected) {
         throw error;
       }
       if (!base) {
         throw new Error(
-          `A source is already named ${name}. Choose another technical name.`,
+          `A ${noun.toLowerCase()} is already named ${name}. Choose another technical name.`,
         );
       }
       return { theirs };

@@ -1,7 +1,7 @@
 import type { JsonValue } from '@backstage/types';
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
-import styles from '../builder.module.css';
-import { textAt } from '../draft/paths';
+import styles from './drafts.module.css';
+import { textAt } from './paths';
 
 const MAX_COLUMNS = 40;
 const MAX_CELL_LENGTH = 300;
@@ -10,6 +10,8 @@ const MAX_CELL_LENGTH = 300;
 export function SampleTable(props: {
   label: string;
   items: JsonValue[];
+  /** Whether long cells wrap, and are not cut. */
+  isWrapped?: boolean;
 }): JSX.Element | null {
   const rows = props.items.map(item =>
     isJsonObject(item) ? item : { value: item },
@@ -26,7 +28,7 @@ export function SampleTable(props: {
       role="group"
       aria-label={props.label}
     >
-      <table>
+      <table className={props.isWrapped ? styles.wrapped : undefined}>
         <thead>
           <tr>
             {columns.map(column => (

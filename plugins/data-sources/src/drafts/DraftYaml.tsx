@@ -1,9 +1,9 @@
 import { isJsonObject } from '@tributary/plugin-data-sources-common';
 import { YamlEditor } from '../editors/YamlEditor';
-import { useDraft } from './draft/DraftContext';
+import { useDraft } from './DraftContext';
 import { Section } from './Section';
 
-export function SourceYaml(): JSX.Element {
+export function DraftYaml(): JSX.Element {
   const { draft, set, isReadOnly, setTextError } = useDraft();
   return (
     <Section
