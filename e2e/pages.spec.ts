@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { serve } from '@tributary/demo-api';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './expectAccessible';
 import { expect, test } from './fixtures';
 
 const press = (page: Page, name: string) =>
@@ -15,24 +15,6 @@ const openSection = (page: Page, name: string) =>
 async function choose(page: Page, menu: string, name: string) {
   await press(page, menu);
   await page.getByRole('menuitem', { name }).click();
-}
-
-async function expectAccessible(page: Page) {
-  await page.waitForFunction(() =>
-    document.getAnimations().every(one => one.playState !== 'running'),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    // The portal's sidebar, and what is left of React Aria's announcements.
-    .exclude('nav[aria-label="sidebar nav"]')
-    .exclude('[data-live-announcer]')
-    .analyze();
-  expect
-    .soft(
-      violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    )
-    .toEqual([]);
 }
 
 test('a spreadsheet is uploaded and becomes a source', async ({

@@ -12,10 +12,16 @@ import { DatasetListPage } from './datasets/list/DatasetListPage';
 import { IntegrationListPage } from './integrations/IntegrationListPage';
 import { IntegrationPage } from './integrations/IntegrationPage';
 import { NewIntegrationPage } from './integrations/NewIntegrationPage';
+import { ExplorerPage } from './relations/ExplorerPage';
+import { RelationsPage } from './relations/RelationsPage';
 import { SectionLinks } from './SectionLinks';
 import { ExportPage } from './transfer/ExportPage';
 import { FilesPage } from './transfer/FilesPage';
 import { ImportPage } from './transfer/ImportPage';
+import {
+  EditWorkflowPage,
+  NewWorkflowPage,
+} from './workflows/editor/WorkflowEditorPage';
 
 function Pages(): JSX.Element {
   const { root } = useLinks();
@@ -50,6 +56,10 @@ function Pages(): JSX.Element {
               path="workflows/:name"
               element={<DatasetPage kind="Workflow" />}
             />
+            <Route path="new-workflow" element={<NewWorkflowPage />} />
+            <Route path="workflows/:name/edit" element={<EditWorkflowPage />} />
+            <Route path="relations/:name?" element={<RelationsPage />} />
+            <Route path="graph" element={<ExplorerPage />} />
             <Route path="integrations" element={<IntegrationListPage />} />
             <Route path="integrations/:name" element={<IntegrationPage />} />
             {can('manageIntegrations') && (

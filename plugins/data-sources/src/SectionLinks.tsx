@@ -15,6 +15,7 @@ export function SectionLinks(): JSX.Element {
   const sections = Object.entries({
     Sources: true,
     Workflows: can('read') || can('inspect'),
+    Relations: can('inspect'),
     Integrations: canChange || can('inspect'),
     Files: can('inspect'),
     Import: canChange,

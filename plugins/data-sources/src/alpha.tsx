@@ -3,8 +3,10 @@ import {
   createFrontendPlugin,
   PageBlueprint,
 } from '@backstage/frontend-plugin-api';
+import { EntityCardBlueprint } from '@backstage/plugin-catalog-react/alpha';
 import { RiDatabase2Line } from '@remixicon/react';
 import { dataSourcesApiFactory } from './api/dataSourcesApiRef';
+import { hasProvenance } from './provenance/hasProvenance';
 import { rootRouteRef } from './routes';
 
 const api = ApiBlueprint.make({
@@ -23,6 +25,17 @@ const page = PageBlueprint.make({
   },
 });
 
+const provenanceCard = EntityCardBlueprint.make({
+  name: 'provenance',
+  params: {
+    filter: hasProvenance,
+    loader: () =>
+      import('./provenance/ProvenanceCard').then(({ ProvenanceCard }) => (
+        <ProvenanceCard />
+      )),
+  },
+});
+
 /**
  * Tributary, for the new frontend system.
  *
@@ -31,5 +44,5 @@ const page = PageBlueprint.make({
 export default createFrontendPlugin({
   pluginId: 'data-sources',
   routes: { root: rootRouteRef },
-  extensions: [api, page],
+  extensions: [api, page, provenanceCard],
 });

@@ -8,4 +8,9 @@ export {
   type DataSourcesApi,
   dataSourcesApiRef,
 } from './api/dataSourcesApiRef';
-export { DataSourcesPage, dataSourcesPlugin } from './plugin';
+export {
+  DataSourcesPage,
+  dataSourcesPlugin,
+  EntityProvenanceCard,
+} from './plugin';
+export { hasProvenance } from './provenance/hasProvenance';

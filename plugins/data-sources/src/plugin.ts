@@ -1,4 +1,5 @@
 import {
+  createComponentExtension,
   createPlugin,
   createRoutableExtension,
 } from '@backstage/core-plugin-api';
@@ -26,5 +27,23 @@ export const DataSourcesPage = dataSourcesPlugin.provide(
     name: 'DataSourcesPage',
     component: () => import('./Router').then(({ Router }) => Router),
     mountPoint: rootRouteRef,
+  }),
+);
+
+/**
+ * Says where the entity of the page comes from. It shows only on entities that
+ * a workflow made or patched, and only to users who may see that.
+ *
+ * @public
+ */
+export const EntityProvenanceCard = dataSourcesPlugin.provide(
+  createComponentExtension({
+    name: 'EntityProvenanceCard',
+    component: {
+      lazy: () =>
+        import('./provenance/ProvenanceCard').then(
+          ({ ProvenanceCard }) => ProvenanceCard,
+        ),
+    },
   }),
 );

@@ -11,6 +11,8 @@ interface Links {
   list(kind: DefinitionKind): string;
   page(ref: DefinitionRef): string;
   newSource(from?: Record<string, string>): string;
+  newWorkflow(source?: string): string;
+  graph(object: { source: string; id: string }): string;
 }
 
 export function useLinks(): Links {
@@ -19,6 +21,9 @@ export function useLinks(): Links {
     root,
     list: kind => `${root}/${KINDS[kind].path}`,
     page: ({ kind, name }) => `${root}/${KINDS[kind].path}/${name}`,
+    newWorkflow: source =>
+      `${root}/new-workflow${source ? `?source=${source}` : ''}`,
+    graph: object => `${root}/graph?${new URLSearchParams(object)}`,
     newSource: from =>
       `${root}/new-source${from ? `?${new URLSearchParams(from)}` : ''}`,
   };

@@ -29,7 +29,14 @@ export function DatasetHeader({ dataset }: { dataset: Dataset }): JSX.Element {
   const links = useLinks();
   const run = useRunNow(dataset);
   const [isArchiving, setArchiving] = useState(false);
-  const canEditSource = useCanEdit(dataset) && kind === 'DataSource';
+  const canEdit = useCanEdit(dataset);
+  const canEditSource = canEdit && kind === 'DataSource';
+  const canFeedWorkflow =
+    kind === 'DataSource' &&
+    can('manage') &&
+    can('read') &&
+    modeOf(dataset) !== 'live' &&
+    !status.archivedAt;
   const last = useRelativeTime(status.lastRun?.queuedAt);
   const next = useRelativeTime(status.nextRunAt);
   const name = integrationOf(dataset);
@@ -81,7 +88,15 @@ export function DatasetHeader({ dataset }: { dataset: Dataset }): JSX.Element {
               <ActiveSwitch dataset={dataset} label="Active" />
             )}
             <RunNowButton dataset={dataset} />
-            {canEditSource && (
+            {canFeedWorkflow && (
+              <ButtonLink
+                variant="secondary"
+                href={links.newWorkflow(metadata.name)}
+              >
+                Create workflow
+              </ButtonLink>
+            )}
+            {canEdit && (
               <ButtonLink
                 variant="secondary"
                 iconStart={<RiPencilLine />}

@@ -11,6 +11,7 @@ import { ObjectBrowser } from '../objects/ObjectBrowser';
 import { RunAlert } from '../runs/RunAlert';
 import { RunTable } from '../runs/RunTable';
 import { SnapshotsTab } from '../snapshots/SnapshotsTab';
+import { CatalogTab } from '../workflows/CatalogTab';
 import { RestoreButton } from './archive';
 import { type Dataset, hasRuns, modeOf, OBJECTS } from './Dataset';
 import { DatasetHeader } from './DatasetHeader';
@@ -42,6 +43,12 @@ function tabsOf(dataset: Dataset, can: Can): PageTab[] {
       label: 'Fields',
       isHidden: !canRead || dataset.kind !== 'DataSource',
       content: dataset.kind === 'DataSource' && <FieldsTab source={dataset} />,
+    },
+    {
+      id: 'catalog',
+      label: 'Catalog',
+      isHidden: !can('inspect') || dataset.kind !== 'Workflow',
+      content: dataset.kind === 'Workflow' && <CatalogTab workflow={dataset} />,
     },
     ...definitionTabs(dataset, can),
   ];

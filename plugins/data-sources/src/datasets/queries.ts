@@ -16,7 +16,9 @@ import { useAction } from '../api/useAction';
 import { KINDS } from '../definitions/kinds';
 import type { Dataset, DatasetRef } from './Dataset';
 
-function pollInterval(datasets: Array<Dataset | undefined> = []): number {
+export function pollInterval(
+  datasets: Array<Pick<Dataset, 'status'> | undefined> = [],
+): number {
   const runs = datasets.flatMap(dataset => dataset?.status.lastRun ?? []);
   return runs.some(isUnderWay) ? 500 : 5000;
 }

@@ -1,9 +1,13 @@
 import { Alert, Badge } from '@backstage/ui';
 import { RiErrorWarningLine, RiLockLine } from '@remixicon/react';
 import { flagsOf } from './flagsOf';
-import type { Resource } from './kinds';
+import type { ListedResource, Resource } from './kinds';
 
-export function FlagBadges({ resource }: { resource: Resource }): JSX.Element {
+export function FlagBadges({
+  resource,
+}: {
+  resource: ListedResource;
+}): JSX.Element {
   const { origin } = resource.status;
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Resource } from './kinds';
+import type { ListedResource } from './kinds';
 
 interface Flag {
   label: string;
@@ -6,7 +6,7 @@ interface Flag {
   advice: string;
 }
 
-export function missingSecretsOf(resource: Resource): string[] {
+export function missingSecretsOf(resource: ListedResource): string[] {
   return resource.kind === 'Integration'
     ? resource.status.secrets
         .filter(({ isSet }) => !isSet)
@@ -15,7 +15,7 @@ export function missingSecretsOf(resource: Resource): string[] {
 }
 
 /** What needs someone's attention in a definition's status. */
-export function flagsOf(resource: Resource): Flag[] {
+export function flagsOf(resource: ListedResource): Flag[] {
   const { origin, fileError, orphaned } = resource.status;
   const flags: Flag[] = [];
   const missing = missingSecretsOf(resource);

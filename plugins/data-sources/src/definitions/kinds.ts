@@ -2,12 +2,16 @@ import type {
   Definition,
   DefinitionKind,
   IntegrationResource,
+  RelationResource,
   SourceResource,
   WorkflowResource,
 } from '@tributary/plugin-data-sources-common';
 
 /** A definition as it is read, with its status. */
 export type Resource = IntegrationResource | SourceResource | WorkflowResource;
+
+/** Relations have no page of their own. */
+export type ListedResource = Resource | RelationResource;
 
 /** What each kind is called: in the client's methods and in the pages, and in URLs. */
 export const KINDS = {

@@ -97,13 +97,16 @@ export function ChoiceAt(
   );
 }
 
-export function YamlAt({ path, ...field }: Props): JSX.Element {
+export function YamlAt({ path, keepEmpty, ...field }: TextProps): JSX.Element {
   const { draft, set, isReadOnly, setTextError } = useDraft();
   return (
     <YamlEditor
       {...field}
       value={valueAt(draft, path)}
       isReadOnly={isReadOnly}
+      check={value =>
+        keepEmpty && value === undefined ? 'This cannot be empty' : undefined
+      }
       onChange={value => set(path, value)}
       onError={error => setTextError(path.join('.'), error)}
     />

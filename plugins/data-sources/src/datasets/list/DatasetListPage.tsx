@@ -150,14 +150,14 @@ export function DatasetListPage({ kind }: Props): JSX.Element {
         <Flex gap="2" align="center" style={{ flexWrap: 'wrap' }}>
           <ListFilters datasets={query.data ?? []} />
           <SavedViews kind={kind} />
-          {isSource && canManage && (
+          {canManage && (
             <ButtonLink
               variant="primary"
               style={{ marginLeft: 'auto' }}
               iconStart={<RiAddLine />}
-              href={links.newSource()}
+              href={isSource ? links.newSource() : links.newWorkflow()}
             >
-              New source
+              New {isSource ? 'source' : 'workflow'}
             </ButtonLink>
           )}
         </Flex>
