@@ -76,7 +76,7 @@ function Fit({
     if (viewportInitialized && width && right > x) {
       const bounds = { x, y, width: right - x, height: bottom - y };
       setViewport(
-        getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, 0.12),
+        getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, '20px'),
       );
     }
   }, [x, y, right, bottom, width, height, setViewport, viewportInitialized]);

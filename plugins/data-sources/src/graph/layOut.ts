@@ -13,7 +13,7 @@ const LETTER_WIDTH = 7;
 /** Places nodes from left to right, with room for the labels between them. */
 export function layOut(ids: string[], links: Link[]): Rect[] {
   const graph = new Graph();
-  graph.setGraph({ rankdir: 'LR', nodesep: 16, ranksep: 36 });
+  graph.setGraph({ rankdir: 'LR', nodesep: 16, ranksep: 64 });
   // Positions stand in for ids, which may be any text, such as `constructor`.
   const keys = new Map(ids.map((id, index) => [id, String(index)]));
   ids.forEach((_, index) => graph.setNode(String(index), { ...SIZE }));

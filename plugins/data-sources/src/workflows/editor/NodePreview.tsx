@@ -9,7 +9,7 @@ import { toYaml } from '../../editors/parseYaml';
 import { isSink, type WiredNode } from './nodes';
 import type { Preview } from './usePreview';
 
-const SHOWN_NOTES = 3;
+const SHOWN_NOTES = 1;
 
 /** What a node gives: a table of items or, for a sink, its first entity or patch. */
 export function NodePreview({
