@@ -49,8 +49,9 @@ test('a workflow of two sources is built on the canvas, and its entity says so',
     preview.getByRole('columnheader', { name: 'tier' }),
   ).toBeVisible();
   await button(page, 'Merge').click();
-  await field(page, 'Left key').fill('name');
-  await field(page, 'Right key').fill('name');
+  // The bracket keeps the list of completions from opening.
+  await field(page, 'Left key').fill('(name)');
+  await field(page, 'Right key').fill('(name)');
   await field(page, 'Add the match as').fill('duty');
   await pick(page, /Keep$/, 'Only those that match');
   await expect(
