@@ -91,10 +91,10 @@ test('a workflow of two sources is built on the canvas, and its entity says so',
   ).toHaveCount(2);
 
   await card.getByRole('link', { name: 'repos-entities' }).click();
-  await page.getByRole('link', { name: 'Edit' }).click();
-  await button(page, 'YAML').click();
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await page.getByRole('radio', { name: 'YAML' }).click();
   await expect(field(page, 'Definition')).toContainText('join: inner');
-  await button(page, 'Canvas').click();
+  await page.getByRole('radio', { name: 'Canvas' }).click();
   await field(page, 'Entity template').fill(
     "{ kind: Resource, metadata: { name: 'pager-{{ id }}' }, spec: { type: pager, owner: nobody } }",
   );
