@@ -14,13 +14,10 @@ export const sqlRequestSchema = z
     schema: identifier
       .optional()
       .describe("The table's schema, unless it is the login's default"),
-    query: z
-      .string()
-      .optional()
-      .meta({
-        description: 'One SELECT, in place of a table. Each {{ … }} is bound',
-        contentMediaType: 'application/sql',
-      }),
+    query: z.string().optional().meta({
+      description: 'One SELECT, in place of a table. Each {{ … }} is bound',
+      contentMediaType: 'application/sql',
+    }),
     columns: z
       .array(identifier)
       .min(1)
