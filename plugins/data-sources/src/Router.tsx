@@ -46,8 +46,6 @@ function Pages(): JSX.Element {
               path="sources/:name"
               element={<DatasetPage kind="DataSource" />}
             />
-            <Route path="new-source" element={<NewSourcePage />} />
-            <Route path="sources/:name/edit" element={<EditSourcePage />} />
             <Route
               path="workflows"
               element={<DatasetListPage kind="Workflow" />}
@@ -56,8 +54,6 @@ function Pages(): JSX.Element {
               path="workflows/:name"
               element={<DatasetPage kind="Workflow" />}
             />
-            <Route path="new-workflow" element={<NewWorkflowPage />} />
-            <Route path="workflows/:name/edit" element={<EditWorkflowPage />} />
             <Route path="relations/:name?" element={<RelationsPage />} />
             <Route path="graph" element={<ExplorerPage />} />
             <Route path="integrations" element={<IntegrationListPage />} />
@@ -65,9 +61,24 @@ function Pages(): JSX.Element {
             {can('manageIntegrations') && (
               <Route path="new-integration" element={<NewIntegrationPage />} />
             )}
-            <Route path="files" element={<FilesPage />} />
+            {can('manage') && (
+              <>
+                <Route path="new-source" element={<NewSourcePage />} />
+                <Route path="new-workflow" element={<NewWorkflowPage />} />
+              </>
+            )}
+            {(canChange || can('inspect')) && (
+              <>
+                <Route path="sources/:name/edit" element={<EditSourcePage />} />
+                <Route
+                  path="workflows/:name/edit"
+                  element={<EditWorkflowPage />}
+                />
+                <Route path="files" element={<FilesPage />} />
+                <Route path="export" element={<ExportPage />} />
+              </>
+            )}
             {canChange && <Route path="import" element={<ImportPage />} />}
-            <Route path="export" element={<ExportPage />} />
             <Route
               path="*"
               element={<Navigate to={`${root}/sources`} replace />}

@@ -56,7 +56,7 @@ const answers: Record<string, object> = {
   },
 };
 
-function renderLegacyApp() {
+function renderLegacyApp(path = '/data-sources') {
   const Nothing = () => null;
   const apis: AnyApiFactory[] = [
     createApiFactory(alertApiRef, new AlertApiForwarder()),
@@ -98,7 +98,7 @@ function renderLegacyApp() {
       </FlatRoutes>
     </AppRouter>,
   );
-  window.history.pushState({}, '', '/data-sources');
+  window.history.pushState({}, '', path);
   render(<Root />);
 }
 
@@ -125,5 +125,13 @@ describe('in a legacy app', () => {
       screen.queryByRole('button', { name: /Run now|More actions/ }),
     ).toBeNull();
     expect(screen.queryByRole('link', { name: 'Edit' })).toBeNull();
+  }, 30_000);
+
+  it('sends a reader from the builder to the list', async () => {
+    renderLegacyApp('/data-sources/new-source');
+
+    await screen.findByRole('link', { name: 'repos' }, { timeout: 20_000 });
+
+    expect(window.location.pathname).toBe('/data-sources/sources');
   }, 30_000);
 });
