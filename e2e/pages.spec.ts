@@ -242,7 +242,9 @@ test('an uploaded spec is searched, and leads into the builder', async ({
   await page.getByRole('searchbox').fill('lions');
   await expect(page.getByRole('rowheader')).toHaveText(['GET /lions']);
   await page.getByRole('link', { name: 'New source: GET /lions' }).click();
-  await expect(page).toHaveURL(/new-source\?integration=zoo&endpoint=%2Flions/);
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue(
+    'List lions',
+  );
   api.close();
 });
 
