@@ -1,9 +1,7 @@
 import {
   Alert,
-  Button,
   Dialog,
   DialogBody,
-  DialogFooter,
   DialogHeader,
   Flex,
   Text,
@@ -11,6 +9,7 @@ import {
 import type { DryRunResult, Plan } from '@tributary/plugin-data-sources-common';
 import { counted, formatCount } from '../components/format';
 import { Notes } from './Notes';
+import { ReviewFooter } from './ReviewFooter';
 import { SampleTable } from './SampleTable';
 import type { Saving } from './useSave';
 
@@ -117,14 +116,7 @@ export function PlanDialog(props: {
           {plan && <PlanLists plan={plan} />}
         </Flex>
       </DialogBody>
-      <DialogFooter>
-        <Button variant="secondary" slot="close">
-          Keep editing
-        </Button>
-        <Button onPress={() => saving.mutate({ isReviewed: true })}>
-          Save workflow
-        </Button>
-      </DialogFooter>
+      <ReviewFooter label="Save workflow" saving={saving} />
     </Dialog>
   );
 }

@@ -13,6 +13,7 @@ import { formatTime } from '../components/format';
 import type { Dataset } from '../datasets/Dataset';
 import { YamlEditor } from '../editors/YamlEditor';
 import { draftOf } from './envelope';
+import { ReviewFooter } from './ReviewFooter';
 import type { Saving } from './useSave';
 
 export function ReviewDialog(props: {
@@ -47,14 +48,7 @@ export function ReviewDialog(props: {
           </Flex>
         </Flex>
       </DialogBody>
-      <DialogFooter>
-        <Button variant="secondary" slot="close">
-          Keep editing
-        </Button>
-        <Button onPress={() => saving.mutate({ isReviewed: true })}>
-          Update source
-        </Button>
-      </DialogFooter>
+      <ReviewFooter label="Update source" saving={saving} />
     </Dialog>
   );
 }
